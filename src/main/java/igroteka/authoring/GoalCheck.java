@@ -1,0 +1,119 @@
+package igroteka.authoring;
+
+import igroteka.book.Key;
+import igroteka.book.Mode;
+import igroteka.book.Place;
+import igroteka.book.Problem;
+import igroteka.book.Setup;
+import igroteka.engine.History;
+import igroteka.engine.goal.Goal;
+import igroteka.engine.goal.Judge;
+import igroteka.engine.goal.Ruling;
+import igroteka.engine.goal.Task;
+import igroteka.engine.goal.Verdict;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Standing;
+import igroteka.text.Message;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Proves the goal of one diagram, and checks the author's line against the proof. */
+record GoalCheck(boolean proved, List<Problem> problems) {
+    static <P, M> GoalCheck of(Setup<P, M> setup) {
+        if (setup.task().isEmpty()) {
+            return new GoalCheck(false, List.of());
+        }
+        Task<P, M> task = setup.task().get();
+        Place place = setup.diagram().place(Key.GOAL);
+        if (setup.byLine()) {
+            return setup.script().entries().isEmpty()
+                    ? failed(setup.diagram().place(Key.PROOF), "authoring.no-line")
+                    : new GoalCheck(false, List.of());
+        }
+        Judge<P, M> judge = new Judge<>(task, Judge.PROOF_NODES);
+        Optional<Boolean> reachable = judge.soundness();
+        if (!reachable.orElse(false)) {
+            return failed(
+                    place,
+                    reachable.isEmpty() ? "authoring.past-budget" : "authoring.unreachable",
+                    task.goal().toString());
+        }
+        List<Problem> problems = new ArrayList<>();
+        if (setup.mode() == Mode.SOLVE) {
+            lineMistake(setup, judge)
+                    .ifPresent(cause -> problems.add(new Problem(setup.diagram().place(Key.LINE), cause)));
+        }
+        Stream.of(tooFewSolutions(setup, task), secondKey(setup, task, judge), shorterSolution(setup, task))
+                .flatMap(Optional::stream)
+                .forEach(cause -> problems.add(new Problem(place, cause)));
+        return new GoalCheck(problems.isEmpty(), problems);
+    }
+
+    private static GoalCheck failed(Place place, String key, Object... arguments) {
+        return new GoalCheck(false, List.of(new Problem(place, Message.of(key, arguments))));
+    }
+
+    private static <P, M> Optional<Message> lineMistake(Setup<P, M> setup, Judge<P, M> judge) {
+        for (History<P, M> step : setup.script().mainLine().steps()) {
+            M move = step.lastMove().orElseThrow();
+            if (step.plies() > setup.start().plies() && judge.readersTurn(step.previous())) {
+                Ruling<P, M> ruling = judge.rule(step.previous(), move);
+                if (ruling.verdict() == Verdict.MISTAKE) {
+                    return Optional.of(Message.of(
+                            "authoring.line-mistake",
+                            step.plies(),
+                            setup.game().writeMove(step.previous().position(), move)));
+                }
+                if (ruling.standing() != Standing.OPEN) {
+                    break;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static <P, M> Optional<Message> tooFewSolutions(Setup<P, M> setup, Task<P, M> task) {
+        Facts<P, M> facts = Facts.of(setup);
+        if (task.goal().solutions() == 1 || !facts.names().contains(Facts.SOLUTIONS)) {
+            return Optional.empty();
+        }
+        return facts.find(Facts.SOLUTIONS, Budget.nodes(Judge.PROOF_NODES))
+                .filter(count -> new BigInteger(count.value())
+                                .compareTo(BigInteger.valueOf(task.goal().solutions()))
+                        < 0)
+                .map(count -> Message.of(
+                        "authoring.too-few", count.value(), task.goal().solutions()));
+    }
+
+    private static <P, M> Optional<Message> secondKey(Setup<P, M> setup, Task<P, M> task, Judge<P, M> judge) {
+        if (!task.goal().problem() || declares(setup, "keys")) {
+            return Optional.empty();
+        }
+        return judge.keys(task.start())
+                .filter(keys -> keys.size() > 1)
+                .map(keys -> Message.of(
+                        "authoring.second-key",
+                        keys.stream()
+                                .map(key -> setup.game().writeMove(task.start().position(), key))
+                                .toList()));
+    }
+
+    private static <P, M> Optional<Message> shorterSolution(Setup<P, M> setup, Task<P, M> task) {
+        if (!task.goal().problem() || task.goal().number() == 1 || declares(setup, "distance")) {
+            return Optional.empty();
+        }
+        Goal shorter = new Goal(task.goal().kind(), task.goal().number() - 1, "");
+        return new Judge<>(new Task<>(task.rules(), task.start(), shorter, task.side(), List.of()), Judge.PROOF_NODES)
+                .soundness()
+                .filter(Boolean::booleanValue)
+                .map(reachable -> Message.of("authoring.shorter", shorter.toString()));
+    }
+
+    private static boolean declares(Setup<?, ?> setup, String fact) {
+        return setup.diagram().expectations().stream()
+                .anyMatch(expectation -> expectation.fact().equals(fact));
+    }
+}

@@ -1,0 +1,67 @@
+package igroteka.book;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A part of a chapter that takes the full width of the column. */
+public sealed interface Block {
+    /** The blocks inside this one. */
+    default List<Block> children() {
+        return List.of();
+    }
+
+    /** The text that belongs to this block itself. */
+    default List<Span> spans() {
+        return List.of();
+    }
+
+    /** This block and everything inside it, in reading order. */
+    default Stream<Block> flattened() {
+        return Stream.concat(Stream.of(this), children().stream().flatMap(Block::flattened));
+    }
+
+    record Heading(int level, List<Span> spans, String anchor) implements Block {}
+
+    record Paragraph(List<Span> spans) implements Block {}
+
+    record Quote(List<Block> children) implements Block {}
+
+    /** One item of a list, or a footnote, which has an anchor. */
+    record Item(String marker, List<Block> children, String anchor) implements Block {}
+
+    record Items(List<Block> children) implements Block {}
+
+    /** The first row is the header. */
+    record Table(List<List<Paragraph>> rows) implements Block {
+        @Override
+        public List<Block> children() {
+            return rows.stream().<Block>flatMap(List::stream).toList();
+        }
+    }
+
+    record Figure(String source, String description, Place place) implements Block {}
+
+    record Code(String text) implements Block {}
+
+    record Rule() implements Block {}
+
+    /**
+     * A passage that stays folded until a diagram is solved or the reader opens it.
+     *
+     * @param diagram the id of the diagram above it, or empty
+     */
+    record Fold(String summary, List<Block> children, String diagram) implements Block {}
+
+    /** A diagram, followed by its twins. */
+    record Board(List<Diagram> diagrams) implements Block {
+        public Diagram first() {
+            return diagrams.get(0);
+        }
+    }
+
+    /** Picture cards that lead to diagrams. */
+    record Cards(List<String> diagrams, Place place) implements Block {}
+
+    /** Stands where a block could not be read. */
+    record Faulty(List<Problem> problems) implements Block {}
+}

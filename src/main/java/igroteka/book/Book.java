@@ -1,0 +1,87 @@
+package igroteka.book;
+
+import igroteka.text.BadInput;
+import igroteka.text.Language;
+import igroteka.text.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Chapters in reading order, with the folder that their pictures come from. */
+public final class Book {
+    private final String id;
+    private final Path root;
+    private final Path folder;
+    private final List<Chapter> chapters;
+    private final Map<String, Diagram> diagrams = new LinkedHashMap<>();
+
+    Book(String id, Path root, Path folder, List<Chapter> chapters) {
+        this.id = id;
+        this.root = root;
+        this.folder = folder;
+        this.chapters = List.copyOf(chapters);
+        chapters.forEach(chapter -> chapter.diagrams().forEach(diagram -> diagrams.putIfAbsent(diagram.id(), diagram)));
+    }
+
+    /** The name under which progress is kept. */
+    public String id() {
+        return id;
+    }
+
+    public List<Chapter> chapters() {
+        return chapters;
+    }
+
+    /** Every diagram and twin, in reading order; of two with one id, the first. */
+    public List<Diagram> diagrams() {
+        return List.copyOf(diagrams.values());
+    }
+
+    public Diagram diagram(String diagramId) {
+        Diagram diagram = diagrams.getOrDefault(diagramId, diagrams.get(Names.fold(diagramId)));
+        if (diagram == null) {
+            throw BadInput.unknown("book.no-diagram", diagramId, diagrams.keySet());
+        }
+        return diagram;
+    }
+
+    public Chapter chapter(String chapterId) {
+        return chapters.stream()
+                .filter(chapter -> chapter.id().equalsIgnoreCase(FileNames.stem(chapterId)))
+                .findFirst()
+                .orElseThrow(() -> BadInput.unknown(
+                        "book.no-chapter",
+                        chapterId,
+                        chapters.stream().map(Chapter::id).toList()));
+    }
+
+    /** Where a reader of this language begins: its first chapter, or else the book's. */
+    public Chapter opening(Language language) {
+        return chapters.stream()
+                .filter(chapter -> chapter.language() == language)
+                .findFirst()
+                .orElse(chapters.get(0));
+    }
+
+    /** A picture's file, named from the chapters' folder or from the root. Nothing outside the root is given out. */
+    public Path image(String source) {
+        try {
+            for (Path base : List.of(folder, root)) {
+                Path file = base.resolve(FileNames.unescape(source).replace('\\', '/'))
+                        .normalize();
+                if (file.startsWith(root)
+                        && Files.isRegularFile(file)
+                        && file.toRealPath().startsWith(root.toRealPath())) {
+                    return file;
+                }
+            }
+        } catch (IOException | InvalidPathException e) {
+            throw new BadInput("book.unreadable", source, String.valueOf(e.getMessage()));
+        }
+        throw new BadInput("book.no-image", source);
+    }
+}

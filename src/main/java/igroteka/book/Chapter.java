@@ -1,0 +1,52 @@
+package igroteka.book;
+
+import igroteka.text.Language;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One Markdown file.
+ *
+ * @param id the file's name without its ending
+ * @param language what the {@code lang} key of its front matter says; Russian if nothing
+ */
+public record Chapter(String id, String title, Language language, List<Block> blocks) {
+    /** Every block at any depth, in reading order. */
+    public Stream<Block> everyBlock() {
+        return blocks.stream().flatMap(Block::flattened);
+    }
+
+    public List<Diagram> diagrams() {
+        return everyBlock()
+                .flatMap(block -> block instanceof Block.Board board ? board.diagrams().stream() : Stream.empty())
+                .toList();
+    }
+
+    /** The number of the top-level block that holds a heading, a footnote or a diagram. */
+    public OptionalInt find(String anchor) {
+        return IntStream.range(0, blocks.size())
+                .filter(index -> blocks.get(index)
+                        .flattened()
+                        .flatMap(Chapter::anchors)
+                        .map(Names::fold)
+                        .anyMatch(Names.fold(anchor)::equals))
+                .findFirst();
+    }
+
+    public List<String> anchors() {
+        return everyBlock().flatMap(Chapter::anchors).toList();
+    }
+
+    private static Stream<String> anchors(Block block) {
+        if (block instanceof Block.Heading heading) {
+            return Stream.of(heading.anchor());
+        }
+        if (block instanceof Block.Item item && !item.anchor().isEmpty()) {
+            return Stream.of(item.anchor());
+        }
+        return block instanceof Block.Board board ? board.diagrams().stream().map(Diagram::id) : Stream.empty();
+    }
+}

@@ -1,0 +1,29 @@
+package igroteka.catalogue;
+
+import igroteka.game.GameType;
+import igroteka.games.queens.QueensFamily;
+import igroteka.text.BadInput;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Every game that a diagram can name. */
+public final class Catalogue {
+    private static final List<GameType> GAMES =
+            Stream.of(QueensFamily.GAMES).flatMap(List::stream).toList();
+
+    private Catalogue() {}
+
+    public static List<GameType> games() {
+        return GAMES;
+    }
+
+    /** The game of this name, in any case; a wrong name is refused with the nearest right ones. */
+    public static GameType find(String name) {
+        return GAMES.stream()
+                .filter(game -> game.name().equals(Names.fold(name.strip())))
+                .findFirst()
+                .orElseThrow(() -> BadInput.unknown(
+                        "game.no-game", name, GAMES.stream().map(GameType::name).toList()));
+    }
+}

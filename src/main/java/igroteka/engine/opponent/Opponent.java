@@ -1,0 +1,119 @@
+package igroteka.engine.opponent;
+
+import igroteka.engine.Concealed;
+import igroteka.engine.Evaluated;
+import igroteka.engine.Guessing;
+import igroteka.engine.Listed;
+import igroteka.engine.Rules;
+import igroteka.engine.Scored;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Analyst;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Value;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+
+/** Chooses the computer's moves. It belongs to one thread at a time. */
+public final class Opponent<P, M> {
+    /** Proof and search get this much each, which keeps a move well within a second. */
+    private static final Duration THINKING = Duration.ofMillis(400);
+
+    private static final int MEDIUM_DEPTH = 2;
+    private static final long MEDIUM_PLAYOUT_NODES = 3_000;
+
+    private final Rules<P, M> rules;
+    private final Optional<Analyst<P, M>> analyst;
+    private final Random random;
+    private final Supplier<Budget> budgets;
+
+    /** An opponent that thinks by the clock. */
+    public Opponent(Rules<P, M> rules, Random random) {
+        this(rules, random, () -> Budget.time(THINKING));
+    }
+
+    /** Given budgets of nodes and a seeded random, it plays the same on every machine. */
+    public Opponent(Rules<P, M> rules, Random random, Supplier<Budget> budgets) {
+        this.rules = rules;
+        this.analyst = Analyst.of(rules, Map.of());
+        this.random = random;
+        this.budgets = budgets;
+    }
+
+    /** Whether the computer can play under these rules at all. */
+    public static boolean canPlay(Rules<?, ?> rules) {
+        return rules instanceof Instinct || rules instanceof Listed;
+    }
+
+    /** A move in an unfinished game. */
+    public M move(P position, Level level) {
+        P view = Concealed.view(rules, position, rules.mover(position));
+        Optional<M> instinct =
+                rules instanceof Instinct<P, M> own ? own.choose(view, level, random, budgets.get()) : Optional.empty();
+        return instinct.orElseGet(() -> search((Listed<P, M>) rules, view, level));
+    }
+
+    private M search(Listed<P, M> listed, P position, Level level) {
+        List<M> moves = new ArrayList<>(
+                listed instanceof Evaluated<P, M> evaluated ? evaluated.candidates(position) : listed.moves(position));
+        Collections.shuffle(moves, random);
+        if (moves.size() == 1 || analyst.isEmpty() || rules instanceof Guessing) {
+            return moves.get(0);
+        }
+        Optional<M> winning =
+                moves.stream().filter(move -> immediateLead(position, move) > 0).findFirst();
+        if (winning.isPresent() && !(rules instanceof Scored)) {
+            return winning.get();
+        }
+        return switch (level) {
+            case EASY ->
+                moves.stream()
+                        .filter(move -> immediateLead(position, move) >= 0)
+                        .findFirst()
+                        .orElse(moves.get(0));
+            case MEDIUM ->
+                estimate(
+                        listed,
+                        position,
+                        moves,
+                        MEDIUM_DEPTH,
+                        budgets.get().part(listed instanceof Evaluated ? Long.MAX_VALUE : MEDIUM_PLAYOUT_NODES));
+            case HARD -> best(listed, position, moves);
+        };
+    }
+
+    private int immediateLead(P position, M move) {
+        return rules.outcome(rules.play(position, move))
+                .map(outcome -> outcome.lead(rules.mover(position)))
+                .orElse(0);
+    }
+
+    /** A proved best move if there is one; otherwise the likeliest of those that are not proved to lose. */
+    private M best(Listed<P, M> listed, P position, List<M> moves) {
+        Map<M, Value> values = analyst.orElseThrow().values(position, budgets.get());
+        List<M> decided = new ArrayList<>(values.keySet());
+        Collections.shuffle(decided, random);
+        Optional<M> best =
+                decided.stream().max(Comparator.comparing(move -> values.getOrDefault(move, Value.of(0)), Value.ORDER));
+        List<M> hopeful = moves.stream()
+                .filter(move -> values.getOrDefault(move, Value.of(0)).lead() >= 0)
+                .toList();
+        boolean won = values.values().stream().anyMatch(value -> value.lead() > 0);
+        if (won || hopeful.isEmpty() || values.keySet().containsAll(moves)) {
+            return best.orElseThrow();
+        }
+        return estimate(listed, position, hopeful, Aim.UNLIMITED, budgets.get());
+    }
+
+    private M estimate(Listed<P, M> listed, P position, List<M> moves, int depth, Budget budget) {
+        return listed instanceof Evaluated<P, M> evaluated
+                ? new AlphaBeta<>(evaluated, budget).best(position, moves, depth)
+                : new MonteCarlo<>(listed, random, budget).best(position, moves);
+    }
+}

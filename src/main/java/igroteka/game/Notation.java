@@ -1,0 +1,24 @@
+package igroteka.game;
+
+import igroteka.text.Message;
+
+/** Positions and moves as text. What is written reads back the same, and what cannot be read is a {@link BadInput}. */
+public interface Notation<P, M> {
+    String writePosition(P position);
+
+    P readPosition(String text);
+
+    /** The move as one word, with no spaces. */
+    String writeMove(P position, M move);
+
+    /**
+     * The move that the text names, legal or not, so that the rules can say what is wrong with it. Case and look-alike
+     * letters are the business of {@link Typing}.
+     */
+    M readMove(P position, String text);
+
+    /** The move as a reader sees and hears it, where that depends on the language. */
+    default Message moveName(P position, M move) {
+        return Message.literal(writeMove(position, move));
+    }
+}

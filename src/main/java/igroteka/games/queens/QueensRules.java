@@ -1,0 +1,109 @@
+package igroteka.games.queens;
+
+import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Solved;
+import igroteka.engine.solve.Value;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+
+/** A position is the set of squares with queens. Only putting a queen on is listed, since the rest takes moves back. */
+final class QueensRules implements Solved<Bits, QueenMove> {
+    private static final Outcome ALL_PLACED = Outcome.solved(Message.of("queens.solved"));
+
+    private final Grid grid;
+
+    /** For each square, itself and every square that a queen on it attacks. */
+    private final List<Bits> reach;
+
+    QueensRules(Grid grid) {
+        this.grid = grid;
+        this.reach = grid.cells().stream()
+                .map(cell -> grid.bits(Offset.ALL_ROUND.stream()
+                                .flatMap(way -> grid.ray(cell, way).stream())
+                                .toList())
+                        .with(grid.index(cell)))
+                .toList();
+    }
+
+    /** The squares where one more queen could stand. */
+    Bits safe(Bits queens) {
+        return queens.stream()
+                .mapToObj(reach::get)
+                .reduce(Bits.below(grid.size().area()), Bits::minus);
+    }
+
+    List<Cell> attackers(Bits queens, Cell cell) {
+        return grid.cells(queens.and(reach.get(grid.index(cell))).without(grid.index(cell)));
+    }
+
+    @Override
+    public Bits start() {
+        return Bits.EMPTY;
+    }
+
+    @Override
+    public int players() {
+        return 1;
+    }
+
+    @Override
+    public int mover(Bits queens) {
+        return 0;
+    }
+
+    /** A jammed board is not the end: a queen can still be moved or lifted. */
+    @Override
+    public Optional<Outcome> outcome(Bits queens) {
+        return queens.size() == grid.rows() ? Optional.of(ALL_PLACED) : Optional.empty();
+    }
+
+    @Override
+    public List<QueenMove> moves(Bits queens) {
+        return grid.cells(safe(queens)).stream().map(QueenMove::put).toList();
+    }
+
+    @Override
+    public Optional<Message> refusal(Bits queens, QueenMove move) {
+        if (move.from().isPresent() && !queens.has(grid.index(move.from().get()))) {
+            return Optional.of(
+                    Message.of("queens.no-queen", grid.name(move.from().get())));
+        }
+        return move.to().flatMap(to -> {
+            if (queens.has(grid.index(to))) {
+                return Optional.of(Message.of("queens.taken", grid.name(to)));
+            }
+            return attackers(lifted(queens, move), to).stream()
+                    .findFirst()
+                    .map(attacker -> Message.of(
+                            attacker.row() == to.row()
+                                    ? "queens.same-rank"
+                                    : attacker.column() == to.column() ? "queens.same-file" : "queens.same-diagonal",
+                            grid.name(to),
+                            grid.name(attacker)));
+        });
+    }
+
+    private Bits lifted(Bits queens, QueenMove move) {
+        return move.from().map(from -> queens.without(grid.index(from))).orElse(queens);
+    }
+
+    @Override
+    public Bits play(Bits queens, QueenMove move) {
+        Bits rest = lifted(queens, move);
+        return move.to().map(to -> rest.with(grid.index(to))).orElse(rest);
+    }
+
+    @Override
+    public Optional<Value> value(Bits queens, Budget budget) {
+        return Optional.of(
+                new Completions(grid, queens, budget).first(1).isEmpty()
+                        ? Value.of(-1)
+                        : Value.of(1, grid.rows() - queens.size()));
+    }
+}

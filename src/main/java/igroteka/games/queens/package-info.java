@@ -1,0 +1,2 @@
+/** Peaceful queens: n of them on an n×n board, none attacking another. */
+package igroteka.games.queens;

@@ -1,0 +1,55 @@
+package igroteka.picture;
+
+import igroteka.text.Message;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A finished drawing, painted in three layers: the ground, the pieces, and what lies over them.
+ *
+ * @param bounds the part that is shown; when it changes, the window zooms
+ * @param notes the state of play in a few words, shown beside the board («Ферзей: 5 из 8»)
+ */
+public record Picture(
+        Box bounds,
+        List<Element> ground,
+        List<Piece> pieces,
+        List<Element> over,
+        List<Target> targets,
+        List<Choice> choices,
+        List<Message> notes) {
+    public Picture {
+        ground = List.copyOf(ground);
+        pieces = List.copyOf(pieces);
+        over = List.copyOf(over);
+        targets = List.copyOf(targets);
+        choices = List.copyOf(choices);
+        notes = List.copyOf(notes);
+    }
+
+    /** Everything in the order of painting. */
+    public List<Element> elements() {
+        return Stream.of(ground, pieces, over).<Element>flatMap(List::stream).toList();
+    }
+
+    public void paint(Surface surface) {
+        elements().forEach(element -> element.paint(surface, 1));
+    }
+
+    public Optional<Target> target(String pick) {
+        return targets.stream().filter(target -> target.pick().equals(pick)).findFirst();
+    }
+
+    public Optional<Target> targetAt(Point point) {
+        return targets.stream()
+                .filter(target -> target.box().contains(point))
+                .min(Comparator.comparingDouble(target -> target.centre().distance(point)));
+    }
+
+    /** The topmost piece that stands on a target. */
+    public Optional<Piece> pieceOn(String pick) {
+        return pieces.stream().filter(piece -> piece.key().equals(pick)).reduce((lower, upper) -> upper);
+    }
+}

@@ -1,0 +1,52 @@
+package igroteka.progress;
+
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.UUID;
+
+/** Writing files so that nothing is lost, and saying why when that fails. */
+public final class Disk {
+    private Disk() {}
+
+    /** Replaces a file all at once: a failure leaves the old one whole. */
+    public static void replace(Path file, byte[] content) {
+        Path target = file.toAbsolutePath();
+        Path draft = target.resolveSibling(".igroteka-" + UUID.randomUUID() + ".tmp");
+        try {
+            try {
+                Files.createDirectories(Objects.requireNonNull(target.getParent()));
+                Files.write(
+                        draft,
+                        content,
+                        StandardOpenOption.CREATE_NEW,
+                        StandardOpenOption.WRITE,
+                        StandardOpenOption.SYNC);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw new BadInput("progress.cannot-write", file.toString(), cause(e));
+        }
+    }
+
+    static Message cause(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return Message.of("progress.denied");
+        }
+        if (failure instanceof FileAlreadyExistsException taken) {
+            return Message.of("progress.not-a-folder", String.valueOf(taken.getFile()));
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return Message.literal(Objects.toString(reason, failure.getClass().getSimpleName()));
+    }
+}

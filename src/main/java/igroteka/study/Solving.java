@@ -1,0 +1,292 @@
+package igroteka.study;
+
+import igroteka.book.Key;
+import igroteka.book.Script;
+import igroteka.book.Setup;
+import igroteka.engine.Guessing;
+import igroteka.engine.History;
+import igroteka.engine.Outcome;
+import igroteka.engine.goal.Judge;
+import igroteka.engine.goal.Ruling;
+import igroteka.engine.goal.Task;
+import igroteka.engine.goal.Verdict;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.opponent.Opponent;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Standing;
+import igroteka.text.Message;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The solve mode. Against an opponent or a secret every move gets its verdict at once. In a one-player puzzle that
+ * would give the search away, so a dead end is told only when the reader is stuck or asks.
+ */
+final class Solving<P, M> implements Conduct<P, M> {
+    private static final int REFUTATION_PLIES = 12;
+
+    private final Desk<P, M> desk;
+    private final Task<P, M> task;
+    private final Judge<P, M> judge;
+    private final Opponent<P, M> fallback;
+    private final Hints<P, M> hints;
+    private final Consumer<Attempt> journal;
+    private final Set<String> solutions = new HashSet<>();
+    private Optional<Step> lastStep = Optional.empty();
+
+    /** A ruling with the play that follows it, and where the attempt stands at the end of that. */
+    private record Turn<P, M>(Ruling<P, M> ruling, History<P, M> end, Standing standing, Optional<Message> diagnosis) {}
+
+    /** Whether the goal is still within reach; if it is not, the game after the move that lost it. */
+    private record Advice<P, M>(
+            Optional<Boolean> reachable, Optional<M> move, Optional<History<P, M>> slip, Optional<Message> diagnosis) {}
+
+    Solving(Desk<P, M> desk, Task<P, M> task, Consumer<Attempt> journal) {
+        this.desk = desk;
+        this.task = task;
+        this.journal = journal;
+        this.judge = new Judge<>(task, Judge.READER_NODES);
+        this.fallback = new Opponent<>(task.rules(), new Random(0), () -> Budget.nodes(Judge.READER_NODES / 20));
+        this.hints = new Hints<>(
+                desk, desk.setup().asWritten() ? desk.setup().diagram().list(Key.HINTS) : List.of());
+    }
+
+    /** Whether verdicts wait to be asked for. */
+    boolean quiet() {
+        return task.goal().helped() || task.rules().players() == 1 && !(task.rules() instanceof Guessing);
+    }
+
+    Optional<Step> lastStep() {
+        return lastStep;
+    }
+
+    boolean collectedAll() {
+        return solutions.size() >= task.goal().solutions();
+    }
+
+    @Override
+    public History<P, M> origin() {
+        return task.start();
+    }
+
+    @Override
+    public int viewer() {
+        return task.side();
+    }
+
+    @Override
+    public void resume(History<P, M> history) {
+        boolean secret = task.rules() instanceof Guessing
+                && history.plies() == task.start().plies();
+        desk.show(history, secret ? Feedback.of(Feedback.Tone.PLAIN, "study.no-luck") : Feedback.NONE, false);
+        if (!judge.readersTurn(history) && task.rules().ending(history).isEmpty()) {
+            desk.await(() -> defended(history), end -> playOut(end, () -> {}));
+        }
+    }
+
+    @Override
+    public void move(M move) {
+        History<P, M> before = desk.history();
+        if (!(task.rules() instanceof Guessing)) {
+            desk.show(before.then(task.rules(), move), Feedback.NONE, false);
+        }
+        Supplier<Turn<P, M>> work = () -> turn(judge.rule(before, move));
+        Consumer<Turn<P, M>> then = turn -> announce(move, turn);
+        if (quiet()) {
+            desk.think(work, then);
+        } else {
+            desk.await(work, then);
+        }
+    }
+
+    private Turn<P, M> turn(Ruling<P, M> ruling) {
+        History<P, M> after = ruling.after();
+        if (ruling.verdict() == Verdict.MISTAKE) {
+            return quiet()
+                    ? new Turn<>(ruling, after, ruling.standing(), desk.game().diagnosis(after))
+                    : new Turn<>(
+                            ruling,
+                            judge.refutation(after, REFUTATION_PLIES),
+                            Standing.MISSED,
+                            desk.game().diagnosis(after));
+        }
+        History<P, M> end = ruling.standing() == Standing.OPEN ? defended(after) : after;
+        return new Turn<>(ruling, end, end == after ? ruling.standing() : judge.standing(end), Optional.empty());
+    }
+
+    /** The game after the other side has made all the moves that are due to it. */
+    private History<P, M> defended(History<P, M> history) {
+        History<P, M> line = history;
+        while (!judge.readersTurn(line) && judge.standing(line) == Standing.OPEN) {
+            History<P, M> at = line;
+            line = at.then(
+                    task.rules(),
+                    desk.setup()
+                            .strategy()
+                            .flatMap(strategy -> strategy.reply().apply(at))
+                            .or(() -> judge.defence(at))
+                            .orElseGet(() -> fallback.move(at.position(), Level.HARD)));
+        }
+        return line;
+    }
+
+    private void announce(M move, Turn<P, M> turn) {
+        History<P, M> after = turn.ruling().after();
+        Feedback verdict = verdict(turn);
+        lastStep = Optional.of(new Step(
+                desk.game().writeMove(after.previous().position(), move),
+                turn.ruling().verdict(),
+                Replies.after(desk.game(), after, turn.end(), judge::readersTurn),
+                (turn.standing() == Standing.OPEN ? verdict : verdict.and(reason(turn.end()))).sentences()));
+        boolean silent = quiet() && turn.standing() == Standing.OPEN;
+        desk.show(after, silent ? Feedback.NONE.and(desk.game().remark(after)) : verdict, false);
+        playOut(turn.end(), () -> conclude(turn, verdict));
+    }
+
+    private Feedback verdict(Turn<P, M> turn) {
+        History<P, M> after = turn.ruling().after();
+        Feedback remark = Feedback.NONE.and(desk.game().remark(after));
+        return switch (turn.ruling().verdict()) {
+            case MISTAKE, ILLEGAL ->
+                Feedback.of(Feedback.Tone.BAD, quiet() ? "study.dead-end" : "study.mistake", desk.lastMoveName(after))
+                        .and(turn.diagnosis());
+            case UNPROVED -> remark.and(Optional.of(Message.of("study.unproved")));
+            case CORRECT ->
+                Feedback.of(Feedback.Tone.GOOD, "study.correct")
+                        .and(desk.game().remark(after))
+                        .and(comment(after));
+        };
+    }
+
+    /** The author's comment on this position, by whatever order of moves it was reached. */
+    private Optional<Message> comment(History<P, M> at) {
+        return desk.setup().script().entries().stream()
+                .filter(entry -> entry.after().position().equals(at.position()))
+                .findFirst()
+                .flatMap(Script.Entry::comment);
+    }
+
+    private Optional<Message> reason(History<P, M> end) {
+        return task.rules().ending(end).map(Outcome::reason);
+    }
+
+    /** Shows the moves from the board as it stands to the given end, one at a time. */
+    private void playOut(History<P, M> end, Runnable then) {
+        if (desk.history().plies() >= end.plies()) {
+            then.run();
+            return;
+        }
+        desk.pause(() -> {
+            desk.show(end.upTo(desk.history().plies() + 1), desk.now().feedback(), false);
+            playOut(end, then);
+        });
+    }
+
+    private void conclude(Turn<P, M> turn, Feedback verdict) {
+        History<P, M> end = turn.end();
+        if (turn.standing() == Standing.REACHED) {
+            String solution = desk.game().solution(end);
+            boolean fresh = solutions.add(solution);
+            journal.accept(attempt(end, collectedAll(), solution));
+            Feedback done = collectedAll()
+                    ? Feedback.of(Feedback.Tone.TRIUMPH, "study.solved")
+                            .and(reason(end))
+                            .and(desk.setup()
+                                    .diagram()
+                                    .text(Key.SOLUTION)
+                                    .filter(text -> desk.setup().asWritten())
+                                    .map(Message::literal))
+                    : Feedback.of(
+                            Feedback.Tone.GOOD,
+                            fresh ? "study.collected" : "study.collected-again",
+                            solutions.size(),
+                            task.goal().solutions());
+            desk.show(end, done, true);
+        } else if (turn.standing() == Standing.MISSED) {
+            journal.accept(attempt(end, false, ""));
+            Feedback lost = quiet()
+                    ? new Feedback(Feedback.Tone.BAD, List.of(reason(end).orElse(Message.of("study.goal-missed"))))
+                            .and(turn.diagnosis())
+                    : new Feedback(Feedback.Tone.BAD, verdict.sentences()).and(reason(end));
+            desk.show(end, lost.and(Optional.of(Message.of("study.try-again"))), true);
+        }
+    }
+
+    Attempt attempt(History<P, M> end, boolean solved, String solution) {
+        Setup<P, M> setup = desk.setup();
+        List<String> moves = end.steps().stream()
+                .skip(task.start().plies())
+                .map(step -> Replies.written(desk.game(), step))
+                .toList();
+        return new Attempt(
+                setup.diagram().id(),
+                setup.type().name(),
+                setup.rules(),
+                desk.game().writePosition(task.start().position()),
+                task.goal().toString(),
+                task.side(),
+                moves,
+                solved && setup.asWritten(),
+                desk.helped(),
+                solution);
+    }
+
+    @Override
+    public void hint() {
+        advise(true, advice -> hints.climb(advice.move()));
+    }
+
+    /** Tells whether the goal can still be reached, and nothing more. */
+    void tellProspect() {
+        advise(
+                false,
+                advice -> desk.say(Feedback.of(
+                        Feedback.Tone.HINT,
+                        advice.reachable().isPresent() ? "study.still-open" : "study.cannot-tell")));
+    }
+
+    private void advise(boolean withMove, Consumer<Advice<P, M>> unlessLost) {
+        History<P, M> history = desk.history();
+        desk.noteHelp();
+        desk.think(() -> advice(history, withMove), advice -> {
+            if (!advice.reachable().equals(Optional.of(false))) {
+                unlessLost.accept(advice);
+            } else if (advice.slip().isEmpty()) {
+                desk.say(Feedback.of(Feedback.Tone.HINT, "study.no-solution"));
+            } else {
+                History<P, M> slip = advice.slip().get();
+                desk.say(Feedback.of(Feedback.Tone.HINT, "study.lost-now")
+                        .and(advice.diagnosis())
+                        .and(Optional.of(Message.of(
+                                        "study.lost-at",
+                                        slip.plies() - task.start().plies(),
+                                        desk.lastMoveName(slip)))
+                                .filter(where -> withMove)));
+            }
+        });
+    }
+
+    private Advice<P, M> advice(History<P, M> history, boolean withMove) {
+        Optional<Boolean> reachable = judge.prospect(history).map(Prospect::reachable);
+        if (reachable.orElse(true)) {
+            return new Advice<>(
+                    reachable, withMove ? judge.hint(history) : Optional.empty(), Optional.empty(), Optional.empty());
+        }
+        History<P, M> slip = history;
+        while (slip.plies() > task.start().plies()
+                && !judge.prospect(slip.previous()).map(Prospect::reachable).orElse(true)) {
+            slip = slip.previous();
+        }
+        return new Advice<>(
+                reachable,
+                Optional.empty(),
+                Optional.of(slip).filter(move -> move.plies() > task.start().plies()),
+                desk.game().diagnosis(history));
+    }
+}

@@ -1,0 +1,35 @@
+package igroteka.study;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Where a session's slow work is done. A session has one thought at a time: starting another, or cancelling, drops
+ * the result of the last. Results come back on the session's own thread.
+ */
+public interface Thinker {
+    /** Thinks on the caller's thread and never waits; for the command line and for tests. */
+    Thinker AT_ONCE = new Thinker() {
+        @Override
+        public <T> void think(Supplier<T> work, Consumer<T> then) {
+            then.accept(work.get());
+        }
+
+        @Override
+        public void pause(Runnable then) {
+            then.run();
+        }
+
+        @Override
+        public void cancel() {
+            // Every thought is over before the call that started it returns.
+        }
+    };
+
+    <T> void think(Supplier<T> work, Consumer<T> then);
+
+    /** Waits long enough for a reader to see one move before the next is made. */
+    void pause(Runnable then);
+
+    void cancel();
+}

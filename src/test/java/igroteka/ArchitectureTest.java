@@ -1,0 +1,125 @@
+package igroteka;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import igroteka.text.Translator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses PROGRAM = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("igroteka");
+
+    /** What each package may use directly; it may also use whatever those may. */
+    private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+            Map.entry("text", List.of()),
+            Map.entry("engine", List.of("text")),
+            Map.entry("picture", List.of("text")),
+            Map.entry("game", List.of("engine", "picture")),
+            Map.entry("games", List.of("game")),
+            Map.entry("catalogue", List.of("games")),
+            Map.entry("book", List.of("catalogue")),
+            Map.entry("study", List.of("book")),
+            Map.entry("progress", List.of("study")),
+            Map.entry("authoring", List.of("study")),
+            Map.entry("export", List.of("authoring", "progress")),
+            Map.entry("ui", List.of("export")),
+            Map.entry("cli", List.of("ui")));
+
+    /** The families that build on another. */
+    private static final Map<String, String> FAMILY_USES = Map.of();
+
+    private static Stream<String> reach(String layer) {
+        return Stream.concat(Stream.of(layer), MAY_USE.get(layer).stream().flatMap(ArchitectureTest::reach));
+    }
+
+    private static Set<String> packagesAt(int depth, String under) {
+        return PROGRAM.stream()
+                .map(type -> type.getPackageName())
+                .filter(name -> name.startsWith(under))
+                .map(name -> name.split("\\.")[depth])
+                .collect(Collectors.toSet());
+    }
+
+    @Test
+    void packagesUseOnlyThoseBelowThem() {
+        for (String layer : packagesAt(1, "igroteka.")) {
+            String[] forbidden = MAY_USE.keySet().stream()
+                    .filter(other -> reach(layer).noneMatch(other::equals))
+                    .map(other -> "igroteka." + other + "..")
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage("igroteka." + layer + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(forbidden)
+                    .check(PROGRAM);
+        }
+    }
+
+    @Test
+    void onlyTheCatalogueKnowsAGame() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("igroteka.games..", "igroteka.catalogue..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("igroteka.games..")
+                .check(PROGRAM);
+    }
+
+    @Test
+    void aFamilyUsesOnlyTheFamilyThatItDeclares() {
+        Set<String> families = packagesAt(2, "igroteka.games.");
+        for (String family : families) {
+            String[] others = families.stream()
+                    .filter(other -> !other.equals(family) && !other.equals(FAMILY_USES.get(family)))
+                    .map(other -> "igroteka.games." + other + "..")
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage("igroteka.games." + family + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(others)
+                    .check(PROGRAM);
+        }
+    }
+
+    @Test
+    void onlyTheWindowKnowsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("igroteka.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..")
+                .check(PROGRAM);
+    }
+
+    @Test
+    void onlyTheOutermostPackagesChooseALanguage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("igroteka.text..", "igroteka.ui..", "igroteka.cli..", "igroteka.export..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Translator.class)
+                .check(PROGRAM);
+    }
+
+    @Test
+    void noPackagesDependOnEachOther() {
+        slices().matching("igroteka.(**)").should().beFreeOfCycles().check(PROGRAM);
+    }
+}

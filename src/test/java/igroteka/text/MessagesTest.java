@@ -1,0 +1,100 @@
+package igroteka.text;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The bundles as files: both languages say the same things, and the source asks for nothing else. */
+class MessagesTest {
+    private static final Path BUNDLES = Path.of("src/main/resources/igroteka/messages");
+    private static final Pattern SLOT = Pattern.compile("\\{(\\d+)(\\|[^}]*)?}");
+
+    static List<String> bundles() throws IOException {
+        try (Stream<Path> files = Files.list(BUNDLES)) {
+            return files.map(file -> file.getFileName().toString().replaceFirst("_.*", ""))
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static Properties read(String bundle, Language language) throws IOException {
+        Properties entries = new Properties();
+        entries.load(
+                new StringReader(Files.readString(BUNDLES.resolve(bundle + "_" + language.code() + ".properties"))));
+        return entries;
+    }
+
+    private static Set<String> slots(String text) {
+        return SLOT.matcher(text).results().map(slot -> slot.group(1)).collect(Collectors.toSet());
+    }
+
+    private static void assertPluralForms(int forms, String text) {
+        SLOT.matcher(text)
+                .results()
+                .filter(slot -> slot.group(2) != null)
+                .forEach(slot -> assertEquals(forms, slot.group(2).split("\\|", -1).length - 1, text));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void bothLanguagesHaveTheSameEntriesAndArguments(String bundle) throws IOException {
+        Properties russian = read(bundle, Language.RU);
+        Properties english = read(bundle, Language.EN);
+        assertEquals(russian.keySet(), english.keySet());
+        for (String key : russian.stringPropertyNames()) {
+            assertEquals(slots(russian.getProperty(key)), slots(english.getProperty(key)), key);
+            assertPluralForms(3, russian.getProperty(key));
+            assertPluralForms(2, english.getProperty(key));
+        }
+    }
+
+    @Test
+    void everyKeyInTheSourceHasAnEntry() throws IOException {
+        Set<String> keys = new HashSet<>();
+        for (String bundle : bundles()) {
+            read(bundle, Language.RU).stringPropertyNames().forEach(key -> keys.add(bundle + "." + key));
+        }
+        Pattern literal =
+                Pattern.compile("\"((?:" + String.join("|", bundles()) + ")\\.[a-z0-9.-]*[a-z0-9])\"(?!\\s*\\+)");
+        List<String> missing = new ArrayList<>();
+        try (Stream<Path> sources = Files.walk(Path.of("src/main/java"))) {
+            for (Path source : sources.filter(Files::isRegularFile).toList()) {
+                literal.matcher(Files.readString(source))
+                        .results()
+                        .map(key -> key.group(1))
+                        .filter(key -> !keys.contains(key) && !key.endsWith(".css"))
+                        .forEach(missing::add);
+            }
+        }
+        assertEquals(List.of(), missing);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, ход", "2, хода", "5, ходов", "11, ходов", "14, ходов", "21, ход", "22, хода", "111, ходов"})
+    void russianNumbersTakeTheirPluralForm(int number, String form) {
+        assertEquals(
+                "Мат в " + number + " " + form + ".",
+                new Translator(Language.RU).say("engine.goal.mate-n", "", number));
+    }
+
+    @Test
+    void anArgumentIsNeverReadAsAPattern() {
+        assertEquals("$1 {0} \\", new Translator(Language.EN).say(Message.literal("$1 {0} \\")));
+    }
+}
