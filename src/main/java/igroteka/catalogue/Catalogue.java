@@ -1,7 +1,11 @@
 package igroteka.catalogue;
 
 import igroteka.game.GameType;
+import igroteka.games.chase.ChaseFamily;
 import igroteka.games.queens.QueensFamily;
+import igroteka.games.routes.RoutesFamily;
+import igroteka.games.seabattle.SeaBattleFamily;
+import igroteka.games.slither.SlitherFamily;
 import igroteka.text.BadInput;
 import igroteka.text.Names;
 import java.util.List;
@@ -9,8 +13,14 @@ import java.util.stream.Stream;
 
 /** Every game that a diagram can name. */
 public final class Catalogue {
-    private static final List<GameType> GAMES =
-            Stream.of(QueensFamily.GAMES).flatMap(List::stream).toList();
+    private static final List<GameType> GAMES = Stream.of(
+                    SeaBattleFamily.GAMES,
+                    QueensFamily.GAMES,
+                    RoutesFamily.GAMES,
+                    ChaseFamily.GAMES,
+                    SlitherFamily.GAMES)
+            .flatMap(List::stream)
+            .toList();
 
     private Catalogue() {}
 
