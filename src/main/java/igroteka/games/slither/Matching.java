@@ -1,0 +1,61 @@
+package igroteka.games.slither;
+
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * As many pairs of neighbours among the free dots as there can be. Neighbours differ in their chessboard colour, so
+ * plain augmenting paths are enough (Kuhn's algorithm).
+ */
+final class Matching {
+    private static final int SINGLE = -1;
+
+    private final Grid grid;
+    private final Trail trail;
+    private final int[] partners;
+
+    Matching(Grid grid, Trail trail) {
+        this.grid = grid;
+        this.trail = trail;
+        this.partners = new int[grid.size().area()];
+        Arrays.fill(partners, SINGLE);
+        for (Cell dot : grid.cells()) {
+            if (dot.dark() && !trail.has(grid, dot)) {
+                pairUp(grid.index(dot), partners, new boolean[partners.length]);
+            }
+        }
+    }
+
+    List<Segment> pairs() {
+        return IntStream.range(0, partners.length)
+                .filter(dot -> partners[dot] > dot)
+                .mapToObj(dot -> new Segment(grid.cell(dot), grid.cell(partners[dot])))
+                .toList();
+    }
+
+    /** The ends of the trail that would each allow one more pair if it were free. */
+    List<Cell> usefulEnds() {
+        return trail.ends().stream()
+                .filter(end -> pairUp(grid.index(end), partners.clone(), new boolean[partners.length]))
+                .toList();
+    }
+
+    /** Finds the dot a partner, taking one away from another dot if that can find a new one in its turn. */
+    private boolean pairUp(int dot, int[] mates, boolean[] asked) {
+        for (Cell neighbour : grid.neighbours(grid.cell(dot))) {
+            int next = grid.index(neighbour);
+            if (!asked[next] && !trail.taken().has(next)) {
+                asked[next] = true;
+                if (mates[next] == SINGLE || pairUp(mates[next], mates, asked)) {
+                    mates[next] = dot;
+                    mates[dot] = next;
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
