@@ -1,7 +1,7 @@
 package igroteka.engine.guess;
 
-import java.util.ArrayList;
 import igroteka.engine.solve.Budget;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +23,8 @@ public record Candidates<S, Q, A>(Oracle<S, Q, A> oracle, List<S> secrets) {
 
     /** Those that agree with a clue. */
     public Candidates<S, Q, A> after(Clue<Q, A> clue) {
-        return new Candidates<>(oracle, secrets.stream().filter(secret -> fits(secret, clue)).toList());
+        return new Candidates<>(
+                oracle, secrets.stream().filter(secret -> fits(secret, clue)).toList());
     }
 
     private boolean fits(S secret, Clue<Q, A> clue) {
@@ -34,7 +35,8 @@ public record Candidates<S, Q, A>(Oracle<S, Q, A> oracle, List<S> secrets) {
     public List<Part<S, Q, A>> split(Q question) {
         Map<A, List<S>> byAnswer = new LinkedHashMap<>();
         for (S secret : secrets) {
-            byAnswer.computeIfAbsent(oracle.answer(secret, question), answer -> new ArrayList<>()).add(secret);
+            byAnswer.computeIfAbsent(oracle.answer(secret, question), answer -> new ArrayList<>())
+                    .add(secret);
         }
         List<Part<S, Q, A>> parts = new ArrayList<>();
         byAnswer.forEach((answer, part) -> parts.add(new Part<>(answer, new Candidates<>(oracle, part))));

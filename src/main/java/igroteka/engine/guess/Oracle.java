@@ -1,6 +1,5 @@
 package igroteka.engine.guess;
 
-
 /**
  * The truthful answer that a secret gives. Where it depends on earlier questions, the question carries them.
  *
