@@ -3,6 +3,7 @@ package igroteka.games.seabattle;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Budget;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -71,10 +72,20 @@ final class LayoutSearch {
         if (wounds.isEmpty()) {
             return placeUnhurt(fleet.lengths(), free, 0);
         }
-        List<Ship> fewest = wounds.stream()
-                .mapToObj(wound -> shipsThrough(wound, fleet, free, wounds))
-                .min(Comparator.comparingInt(List::size))
-                .orElseThrow();
+        // One list of choices for each wound that cannot share a ship with an earlier one.
+        List<List<Ship>> choices = new ArrayList<>();
+        Bits apart = wounds;
+        while (!apart.isEmpty()) {
+            int wound = apart.next(0);
+            List<Ship> ships = shipsThrough(wound, fleet, free, wounds);
+            choices.add(ships);
+            apart = apart.without(wound).minus(ships.stream().map(Ship::squares).reduce(Bits.EMPTY, Bits::or));
+        }
+        if (choices.size()
+                > fleet.lengths().stream().filter(length -> length > 1).count()) {
+            return true;
+        }
+        List<Ship> fewest = Collections.min(choices, Comparator.comparingInt(List::size));
         for (Ship ship : fewest) {
             placed.add(ship);
             if (!placeWounded(fleet.without(ship.length()), free.minus(ship.zone()), wounds.minus(ship.squares()))) {
