@@ -1,5 +1,6 @@
 package igroteka.games.slither;
 
+import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.game.GridLayout;
@@ -14,7 +15,7 @@ import igroteka.text.Message;
 import java.util.List;
 import java.util.Optional;
 
-/** A sheet with a grid of dots, and what both Slither and the guide line puzzle draw on it. */
+/** A sheet with a grid of dots, and what Slither and its puzzles draw on it. */
 final class DotPaper {
     static final Overlay COLOURS = new Overlay("colours", Message.of("slither.colours"), Overlay.Kind.REVEALING);
 
@@ -72,16 +73,23 @@ final class DotPaper {
     }
 
     /** Every dot with its target; the live ones are large rings. */
-    void dots(Trail trail, List<Cell> live) {
+    void dots(Bits taken, List<Cell> live) {
         for (Cell dot : grid.cells()) {
             if (live.contains(dot)) {
                 sketch.draw(Contour.circle(at(dot), 0.2), Ink.fill(Role.YELLOW).edged(Role.INK, 0.05));
             }
             sketch.draw(Contour.circle(at(dot), 0.075), Ink.fill(live.contains(dot) ? Role.BLACK_PIECE : Role.INK));
             Optional<Message> contents = Optional.of(Message.of(live.contains(dot) ? "slither.end" : "slither.taken"))
-                    .filter(word -> trail.has(grid, dot));
+                    .filter(word -> taken.has(grid.index(dot)));
             sketch.target(
                     grid.name(dot), Contour.circle(at(dot), DOT_REACH), GridLayout.spoken(grid.name(dot), contents));
+        }
+    }
+
+    /** Makes the middle of each segment a target. */
+    void offer(List<Segment> links) {
+        for (Segment link : links) {
+            sketch.target(link.name(grid), Contour.circle(middle(link), 0.24), Message.of("slither.segment", link.name(grid)));
         }
     }
 

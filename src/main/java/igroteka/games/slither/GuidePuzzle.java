@@ -90,7 +90,7 @@ final class GuidePuzzle implements Game<GuideRules.Line, Cell> {
             trail.free(grid)
                     .forEach(dot -> sketch.draw(Contour.circle(paper.at(dot), 0.2), Ink.stroke(Role.BAD, 0.04)));
         }
-        paper.dots(trail, view.position().head());
+        paper.dots(trail.taken(), view.position().head());
         return sketch.finish();
     }
 

@@ -1,5 +1,6 @@
 package igroteka.games.slither;
 
+import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import java.util.Arrays;
@@ -14,16 +15,16 @@ final class Matching {
     private static final int SINGLE = -1;
 
     private final Grid grid;
-    private final Trail trail;
+    private final Bits taken;
     private final int[] partners;
 
-    Matching(Grid grid, Trail trail) {
+    Matching(Grid grid, Bits taken) {
         this.grid = grid;
-        this.trail = trail;
+        this.taken = taken;
         this.partners = new int[grid.size().area()];
         Arrays.fill(partners, SINGLE);
         for (Cell dot : grid.cells()) {
-            if (dot.dark() && !trail.has(grid, dot)) {
+            if (dot.dark() && !taken.has(grid.index(dot))) {
                 pairUp(grid.index(dot), partners, new boolean[partners.length]);
             }
         }
@@ -36,9 +37,9 @@ final class Matching {
                 .toList();
     }
 
-    /** The ends of the trail that would each allow one more pair if it were free. */
-    List<Cell> usefulEnds() {
-        return trail.ends().stream()
+    /** The ends that would each allow one more pair if it were free. */
+    List<Cell> useful(List<Cell> ends) {
+        return ends.stream()
                 .filter(end -> pairUp(grid.index(end), partners.clone(), new boolean[partners.length]))
                 .toList();
     }
@@ -47,7 +48,7 @@ final class Matching {
     private boolean pairUp(int dot, int[] mates, boolean[] asked) {
         for (Cell neighbour : grid.neighbours(grid.cell(dot))) {
             int next = grid.index(neighbour);
-            if (!asked[next] && !trail.taken().has(next)) {
+            if (!asked[next] && !taken.has(next)) {
                 asked[next] = true;
                 if (mates[next] == SINGLE || pairUp(mates[next], mates, asked)) {
                     mates[next] = dot;

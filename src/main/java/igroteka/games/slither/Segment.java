@@ -1,5 +1,6 @@
 package igroteka.games.slither;
 
+import igroteka.text.BadInput;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import java.util.List;
@@ -13,6 +14,14 @@ record Segment(Cell one, Cell other) {
             other = one;
             one = lower;
         }
+    }
+
+    static Segment read(Grid grid, String text) {
+        String[] dots = text.split("-", -1);
+        if (dots.length != 2) {
+            throw new BadInput("slither.not-a-move", text);
+        }
+        return new Segment(grid.cell(dots[0]), grid.cell(dots[1]));
     }
 
     /** Every segment between neighbours, each once. */

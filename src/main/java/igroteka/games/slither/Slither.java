@@ -68,11 +68,7 @@ final class Slither implements Game<Trail, Segment> {
 
     @Override
     public Segment readMove(Trail trail, String text) {
-        String[] dots = text.split("-", -1);
-        if (dots.length != 2) {
-            throw new BadInput("slither.not-a-move", text);
-        }
-        return new Segment(grid.cell(dots[0]), grid.cell(dots[1]));
+        return Segment.read(grid, text);
     }
 
     /** The new dot alone is enough, unless both ends are beside it. */

@@ -37,11 +37,11 @@ final class SlitherFacts {
                 shown(
                         "pairs",
                         Set.of(SlitherPicture.MATCHING.name()),
-                        trail -> new Matching(grid, trail).pairs().size()),
+                        trail -> new Matching(grid, trail.taken()).pairs().size()),
                 shown(
                         "useful-ends",
                         Set.of(SlitherPicture.MATCHING.name()),
-                        trail -> new Matching(grid, trail).usefulEnds().size())));
+                        trail -> new Matching(grid, trail.taken()).useful(trail.ends()).size())));
         for (Strategy<Trail, Segment> strategy : game.strategies()) {
             facts.add(tried(strategy, "-positions", StrategyTrial::positions));
             facts.add(tried(strategy, "-failures", StrategyTrial::failures));

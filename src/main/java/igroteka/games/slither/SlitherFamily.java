@@ -7,7 +7,7 @@ import igroteka.game.Option;
 import igroteka.text.Message;
 import java.util.List;
 
-/** Slither, and the puzzle of drawing a guide line for it. */
+/** Slither, and the puzzles of drawing a guide line and red links for it. */
 public final class SlitherFamily {
     private static final int SMALLEST = 2;
     private static final int LARGEST = 10;
@@ -29,7 +29,8 @@ public final class SlitherFamily {
                     "slither-guide",
                     Message.of("slither.guide"),
                     List.of(SIZE),
-                    rules -> new GuidePuzzle(grid(rules))));
+                    rules -> new GuidePuzzle(grid(rules))),
+new GameType("slither-pairs", Message.of("slither.pairing"), List.of(SIZE), rules -> new PairsPuzzle(grid(rules))));
 
     private SlitherFamily() {}
 

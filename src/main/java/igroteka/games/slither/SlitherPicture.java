@@ -72,13 +72,8 @@ final class SlitherPicture {
             paper.blocked(trail, trail.ends());
         }
         path();
-        paper.dots(trail, trail.ends());
-        for (Segment move : rules.moves(trail)) {
-            sketch.target(
-                    move.name(grid),
-                    Contour.circle(paper.middle(move), 0.24),
-                    Message.of("slither.segment", move.name(grid)));
-        }
+        paper.dots(trail.taken(), trail.ends());
+        paper.offer(rules.moves(trail));
         return sketch.finish();
     }
 
@@ -106,12 +101,12 @@ final class SlitherPicture {
     }
 
     private void matching() {
-        Matching matching = new Matching(grid, trail);
+        Matching matching = new Matching(grid, trail.taken());
         for (Segment pair : matching.pairs()) {
             paper.pair(pair, Ink.fill(Role.VIOLET).faded(0.16));
             paper.pair(pair, Ink.stroke(Role.VIOLET, 0.03).dashes());
         }
-        List<Cell> useful = matching.usefulEnds();
+        List<Cell> useful = matching.useful(trail.ends());
         useful.forEach(end -> sketch.draw(star(paper.at(end)), Ink.fill(Role.VIOLET)));
         sketch.note(Message.of("slither.pairs", matching.pairs().size()));
         if (!trail.isEmpty()) {

@@ -110,7 +110,7 @@ final class SlitherRules implements Solved<Trail, Segment>, Instinct<Trail, Segm
 
     private int usefulEnds(Trail trail, Budget budget) {
         budget.spend(grid.size().area() / 2);
-        return new Matching(grid, trail).usefulEnds().size();
+        return new Matching(grid, trail.taken()).useful(trail.ends()).size();
     }
 
     /** A sure win is taken at once: on a large grid the search could spend all its time on the other moves. */

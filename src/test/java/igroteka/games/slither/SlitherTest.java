@@ -106,6 +106,20 @@ class SlitherTest {
                         .key());
     }
 
+    @ParameterizedTest
+    @CsvSource({"3, 3", "3, 4"})
+    void matchingTellsWhetherRedLinksCanBeCompleted(int columns, int rows) {
+        assertShortcutAgrees(new PairsRules(grid(columns, rows)));
+    }
+
+    @Test
+    void aRedLinkDrawnAgainIsRubbedOutAndCannotShareADot() {
+        PairsPuzzle puzzle = new PairsPuzzle(grid(3, 4));
+        Set<Segment> links = puzzle.readPosition("links=a1-a2");
+        assertEquals(Set.of(), puzzle.rules().play(links, Typing.legalMove(puzzle, links, "a2-a1")));
+        assertEquals(Message.of("slither.pairs-taken", "a2"), assertThrows(BadInput.class, () -> Typing.legalMove(puzzle, links, "a2-b2")).reason());
+    }
+
     @Test
     void aMoveIsReadInEitherOrderAndWrittenFromTheEnd() {
         Slither game = game(5, 6);
