@@ -89,7 +89,10 @@ final class DotPaper {
     /** Makes the middle of each segment a target. */
     void offer(List<Segment> links) {
         for (Segment link : links) {
-            sketch.target(link.name(grid), Contour.circle(middle(link), 0.24), Message.of("slither.segment", link.name(grid)));
+            sketch.target(
+                    link.name(grid),
+                    Contour.circle(middle(link), 0.24),
+                    Message.of("slither.segment", link.name(grid)));
         }
     }
 

@@ -1,19 +1,20 @@
 package igroteka.games.slither;
 
-import igroteka.text.BadInput;
+import igroteka.engine.History;
+import igroteka.engine.geometry.Grid;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.geometry.Grid;
-import java.util.HashSet;
-import igroteka.engine.History;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Offer;
-import java.util.Optional;
 import igroteka.game.Overlay;
-import igroteka.picture.Picture;
-import java.util.Set;
 import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** The reader draws red links of their own, with no guide line. A move is {@code a1-a2}. */
 final class PairsPuzzle implements Game<Set<Segment>, Segment> {
     private final Grid grid;
@@ -36,7 +37,8 @@ final class PairsPuzzle implements Game<Set<Segment>, Segment> {
 
     @Override
     public String writePosition(Set<Segment> links) {
-        return Fields.write("links", links.stream().map(link -> link.name(grid)).sorted().toList());
+        return Fields.write(
+                "links", links.stream().map(link -> link.name(grid)).sorted().toList());
     }
 
     @Override
@@ -74,7 +76,9 @@ final class PairsPuzzle implements Game<Set<Segment>, Segment> {
     }
 
     private List<Segment> playable(Set<Segment> links) {
-        return Segment.all(grid).stream().filter(link -> rules.refusal(links, link).isEmpty()).toList();
+        return Segment.all(grid).stream()
+                .filter(link -> rules.refusal(links, link).isEmpty())
+                .toList();
     }
 
     @Override

@@ -1,17 +1,18 @@
 package igroteka.games.slither;
 
+import igroteka.engine.Outcome;
 import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.geometry.Grid;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Solved;
+import igroteka.engine.solve.Value;
+import igroteka.text.Message;
 import java.util.HashSet;
 import java.util.List;
-import igroteka.text.Message;
 import java.util.Optional;
-import igroteka.engine.Outcome;
 import java.util.Set;
-import igroteka.engine.solve.Solved;
 import java.util.stream.Stream;
-import igroteka.engine.solve.Value;
+
 /**
  * One player joins the dots in pairs; on an odd grid one dot stays single. Drawing a link again rubs it out, which only
  * takes a move back and so is not listed.
@@ -28,7 +29,9 @@ final class PairsRules implements Solved<Set<Segment>, Segment> {
     }
 
     Bits taken(Set<Segment> links) {
-        return grid.bits(links.stream().flatMap(link -> Stream.of(link.one(), link.other())).toList());
+        return grid.bits(links.stream()
+                .flatMap(link -> Stream.of(link.one(), link.other()))
+                .toList());
     }
 
     @Override

@@ -1,8 +1,8 @@
 package igroteka.games.slither;
 
-import igroteka.text.BadInput;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
+import igroteka.text.BadInput;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -41,7 +41,9 @@ final class SlitherFacts {
                 shown(
                         "useful-ends",
                         Set.of(SlitherPicture.MATCHING.name()),
-                        trail -> new Matching(grid, trail.taken()).useful(trail.ends()).size())));
+                        trail -> new Matching(grid, trail.taken())
+                                .useful(trail.ends())
+                                .size())));
         for (Strategy<Trail, Segment> strategy : game.strategies()) {
             facts.add(tried(strategy, "-positions", StrategyTrial::positions));
             facts.add(tried(strategy, "-failures", StrategyTrial::failures));

@@ -26,11 +26,12 @@ public final class SlitherFamily {
                     List.of(SIZE, GUIDE),
                     rules -> new Slither(grid(rules), rules.text("guide"))),
             new GameType(
-                    "slither-guide",
-                    Message.of("slither.guide"),
+                    "slither-guide", Message.of("slither.guide"), List.of(SIZE), rules -> new GuidePuzzle(grid(rules))),
+            new GameType(
+                    "slither-pairs",
+                    Message.of("slither.pairing"),
                     List.of(SIZE),
-                    rules -> new GuidePuzzle(grid(rules))),
-new GameType("slither-pairs", Message.of("slither.pairing"), List.of(SIZE), rules -> new PairsPuzzle(grid(rules))));
+                    rules -> new PairsPuzzle(grid(rules))));
 
     private SlitherFamily() {}
 

@@ -117,7 +117,10 @@ class SlitherTest {
         PairsPuzzle puzzle = new PairsPuzzle(grid(3, 4));
         Set<Segment> links = puzzle.readPosition("links=a1-a2");
         assertEquals(Set.of(), puzzle.rules().play(links, Typing.legalMove(puzzle, links, "a2-a1")));
-        assertEquals(Message.of("slither.pairs-taken", "a2"), assertThrows(BadInput.class, () -> Typing.legalMove(puzzle, links, "a2-b2")).reason());
+        assertEquals(
+                Message.of("slither.pairs-taken", "a2"),
+                assertThrows(BadInput.class, () -> Typing.legalMove(puzzle, links, "a2-b2"))
+                        .reason());
     }
 
     @Test
