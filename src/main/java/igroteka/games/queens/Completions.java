@@ -62,12 +62,34 @@ final class Completions {
 
     /** How many boards differ by more than a turn or a mirror. */
     long families() {
-        Set<Bits> families = new HashSet<>();
+        List<Symmetry> symmetries = Symmetry.of(grid);
+        Set<Long> families = new HashSet<>();
         visit(() -> {
-            families.add(Symmetry.canonical(grid, board()));
+            long least = Long.MAX_VALUE;
+            for (Symmetry symmetry : symmetries) {
+                least = Math.min(least, code(symmetry));
+            }
+            families.add(least);
             return true;
         });
         return families.size();
+    }
+
+    /** The first so many boards that a half turn leaves as they are. */
+    List<Bits> symmetric(int most) {
+        List<Bits> boards = new ArrayList<>();
+        visit(() -> code(Symmetry.HALF_TURN) != code(Symmetry.IDENTITY) || (boards.add(board()) && boards.size() < most));
+        return boards;
+    }
+
+    /** An image of the full board as one number, four bits to a file. */
+    private long code(Symmetry symmetry) {
+        long code = 0;
+        for (int file = 0; file < chosen.length; file++) {
+            Cell queen = symmetry.image(grid, new Cell(file, Integer.numberOfTrailingZeros(chosen[file])));
+            code |= (long) queen.row() << (4 * queen.column());
+        }
+        return code;
     }
 
     /** How many times the whole search puts a queen down. */

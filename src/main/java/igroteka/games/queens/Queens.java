@@ -1,5 +1,6 @@
 package igroteka.games.queens;
 
+import igroteka.engine.solve.Budget;
 import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
@@ -172,6 +173,10 @@ final class Queens implements Game<Bits, QueenMove> {
                 return Optional.of(Message.of("queens.rank-closed", index + 1));
             }
         }
-        return Optional.of(Message.of("queens.no-completion"));
+        Completions completions = new Completions(grid, history.position(), Budget.nodes(Long.MAX_VALUE));
+        if (completions.first(1).isEmpty()) {
+            return Optional.of(Message.of("queens.no-completion"));
+        }
+        return completions.symmetric(1).isEmpty() ? Optional.of(Message.of("queens.not-symmetric")) : Optional.empty();
     }
 }

@@ -31,6 +31,25 @@ final class QueensFacts {
     }
 
     List<Fact<Bits>> all() {
+        List<Fact<Bits>> facts = new ArrayList<>(ofPlacement());
+        for (int side = 1; side <= Completions.LARGEST_BOARD; side++) {
+            facts.add(ofEmptyBoard("solutions", side));
+            facts.add(ofEmptyBoard("distinct", side));
+        }
+        return facts;
+    }
+
+    /** {@code solutions-12} is {@code solutions} on the empty 12×12 board, so that one diagram serves a whole table. */
+    private static Fact<Bits> ofEmptyBoard(String name, int side) {
+        return new Fact<>(name + "-" + side, (queens, budget) -> new Queens(side).facts().stream()
+                .filter(fact -> fact.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .finder()
+                .apply(Bits.EMPTY, budget));
+    }
+
+    private List<Fact<Bits>> ofPlacement() {
         return List.of(
                 new Fact<Bits>(
                                 "solutions",
@@ -57,13 +76,24 @@ final class QueensFacts {
                 new Fact<>(
                         "pairs",
                         (queens, budget) -> Finding.of(pairs(queens).size(), Message.of("queens.method-pairs"))),
-                new Fact<>("dead-pairs", this::deadPairs));
+                new Fact<>("dead-pairs", this::deadPairs),
+                new Fact<>("symmetric", this::symmetric));
+    }
+
+    private Finding symmetric(Bits queens, Budget budget) {
+        List<Bits> boards = new Completions(grid, queens, budget).symmetric(Integer.MAX_VALUE);
+        return Finding.of(boards.size(), () -> new Evidence(Message.of("queens.method-symmetric"), byFamily(boards, Integer.MAX_VALUE)));
     }
 
     private Evidence gallery(Bits queens, int mostOfFamily) {
         List<Bits> boards = new Completions(grid, queens, Budget.nodes(Long.MAX_VALUE)).first(MOST_SHOWN + 1);
+        return new Evidence(
+                Message.of(boards.size() > MOST_SHOWN ? "queens.method-first" : "queens.method-all", MOST_SHOWN),
+                byFamily(boards.stream().limit(MOST_SHOWN).toList(), mostOfFamily));
+    }
+
+    private List<Evidence.Group> byFamily(List<Bits> boards, int mostOfFamily) {
         Map<Bits, List<Bits>> families = boards.stream()
-                .limit(MOST_SHOWN)
                 .collect(Collectors.groupingBy(
                         board -> Symmetry.canonical(grid, board), LinkedHashMap::new, Collectors.toList()));
         List<Evidence.Group> groups = new ArrayList<>();
@@ -72,9 +102,7 @@ final class QueensFacts {
                     Message.of("queens.family", groups.size() + 1, family.size()),
                     family.stream().limit(mostOfFamily).map(this::sample).toList()));
         }
-        return new Evidence(
-                Message.of(boards.size() > MOST_SHOWN ? "queens.method-first" : "queens.method-all", MOST_SHOWN),
-                groups);
+        return groups;
     }
 
     private Evidence.Sample sample(Bits board) {

@@ -1,5 +1,9 @@
 package igroteka.games.queens;
 
+import igroteka.engine.solve.Aim;
+import igroteka.engine.Conditioned;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.geometry.Symmetry;
 import igroteka.engine.Outcome;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
@@ -13,7 +17,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** A position is the set of squares with queens. Only putting a queen on is listed, since the rest takes moves back. */
-final class QueensRules implements Solved<Bits, QueenMove> {
+final class QueensRules implements Solved<Bits, QueenMove>, Conditioned<Bits, QueenMove> {
+    /** A full board that a half turn leaves as it is. */
+    private static final String SYMMETRIC = "symmetric";
+
     private static final Outcome ALL_PLACED = Outcome.solved(Message.of("queens.solved"));
 
     private final Grid grid;
@@ -97,6 +104,26 @@ final class QueensRules implements Solved<Bits, QueenMove> {
     public Bits play(Bits queens, QueenMove move) {
         Bits rest = lifted(queens, move);
         return move.to().map(to -> rest.with(grid.index(to))).orElse(rest);
+    }
+
+    @Override
+    public List<String> conditions() {
+        return List.of(SYMMETRIC);
+    }
+
+    @Override
+    public boolean holds(String condition, Bits queens, int side) {
+        return queens.size() == grid.rows() && Symmetry.HALF_TURN.image(grid, queens).equals(queens);
+    }
+
+    @Override
+    public Optional<Prospect<QueenMove>> prospect(Bits queens, Aim aim, int moves, Budget budget) {
+        if (!(aim instanceof Aim.Reach)) {
+            return Solved.super.prospect(queens, aim, moves, budget);
+        }
+        int missing = grid.rows() - queens.size();
+        boolean reachable = missing <= moves && !new Completions(grid, queens, budget).symmetric(1).isEmpty();
+        return Optional.of(reachable ? Prospect.in(missing) : Prospect.of(false));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package igroteka.games.queens;
 
+import igroteka.engine.solve.Aim;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -65,6 +66,31 @@ class QueensTest {
                 game.writePosition(search.mainLine().position()));
         assertEquals("113", fact(8, "", "placements-to-first"));
         assertEquals("2056", fact(8, "", "placements"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4,2", "6,4", "8,4"})
+    void aHalfTurnKeepsTheKnownSymmetricBoards(int size, String boards) {
+        assertEquals(boards, fact(size, "", "symmetric"));
+    }
+
+    @Test
+    void aFactWithASizeInItsNameIgnoresTheDiagram() {
+        assertEquals("14200", fact(8, "queens=a1", "solutions-12"));
+        assertEquals("1787", fact(8, "queens=a1", "distinct-12"));
+    }
+
+    @Test
+    void theShortcutToASymmetricBoardAgreesWithTheGenericSearch() {
+        QueensRules rules = new Queens(5).rules();
+        Aim aim = new Aim.Reach(0, "symmetric", false);
+        Budget budget = Budget.nodes(Judge.PROOF_NODES);
+        for (QueenMove move : rules.moves(Bits.EMPTY)) {
+            Bits one = rules.play(Bits.EMPTY, move);
+            assertEquals(
+                    Analyst.withoutShortcuts(rules).prospect(one, aim, Aim.UNLIMITED, budget).reachable(),
+                    rules.prospect(one, aim, Aim.UNLIMITED, budget).orElseThrow().reachable());
+        }
     }
 
     @Test
