@@ -78,7 +78,8 @@ final class Completions {
     /** The first so many boards that a half turn leaves as they are. */
     List<Bits> symmetric(int most) {
         List<Bits> boards = new ArrayList<>();
-        visit(() -> code(Symmetry.HALF_TURN) != code(Symmetry.IDENTITY) || (boards.add(board()) && boards.size() < most));
+        visit(() ->
+                code(Symmetry.HALF_TURN) != code(Symmetry.IDENTITY) || (boards.add(board()) && boards.size() < most));
         return boards;
     }
 

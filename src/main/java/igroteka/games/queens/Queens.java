@@ -1,10 +1,10 @@
 package igroteka.games.queens;
 
-import igroteka.engine.solve.Budget;
 import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
+import igroteka.engine.solve.Budget;
 import igroteka.game.Demonstration;
 import igroteka.game.Fact;
 import igroteka.game.Fields;

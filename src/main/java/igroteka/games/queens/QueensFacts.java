@@ -41,12 +41,15 @@ final class QueensFacts {
 
     /** {@code solutions-12} is {@code solutions} on the empty 12×12 board, so that one diagram serves a whole table. */
     private static Fact<Bits> ofEmptyBoard(String name, int side) {
-        return new Fact<>(name + "-" + side, (queens, budget) -> new Queens(side).facts().stream()
-                .filter(fact -> fact.name().equals(name))
-                .findFirst()
-                .orElseThrow()
-                .finder()
-                .apply(Bits.EMPTY, budget));
+        return new Fact<>(
+                name + "-" + side,
+                (queens, budget) -> new Queens(side)
+                        .facts().stream()
+                                .filter(fact -> fact.name().equals(name))
+                                .findFirst()
+                                .orElseThrow()
+                                .finder()
+                                .apply(Bits.EMPTY, budget));
     }
 
     private List<Fact<Bits>> ofPlacement() {
@@ -82,7 +85,9 @@ final class QueensFacts {
 
     private Finding symmetric(Bits queens, Budget budget) {
         List<Bits> boards = new Completions(grid, queens, budget).symmetric(Integer.MAX_VALUE);
-        return Finding.of(boards.size(), () -> new Evidence(Message.of("queens.method-symmetric"), byFamily(boards, Integer.MAX_VALUE)));
+        return Finding.of(
+                boards.size(),
+                () -> new Evidence(Message.of("queens.method-symmetric"), byFamily(boards, Integer.MAX_VALUE)));
     }
 
     private Evidence gallery(Bits queens, int mostOfFamily) {

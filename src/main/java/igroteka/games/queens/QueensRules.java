@@ -1,15 +1,15 @@
 package igroteka.games.queens;
 
-import igroteka.engine.solve.Aim;
 import igroteka.engine.Conditioned;
-import igroteka.engine.solve.Prospect;
-import igroteka.engine.geometry.Symmetry;
 import igroteka.engine.Outcome;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.geometry.Offset;
+import igroteka.engine.geometry.Symmetry;
+import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
 import igroteka.engine.solve.Solved;
 import igroteka.engine.solve.Value;
 import igroteka.text.Message;
@@ -113,7 +113,8 @@ final class QueensRules implements Solved<Bits, QueenMove>, Conditioned<Bits, Qu
 
     @Override
     public boolean holds(String condition, Bits queens, int side) {
-        return queens.size() == grid.rows() && Symmetry.HALF_TURN.image(grid, queens).equals(queens);
+        return queens.size() == grid.rows()
+                && Symmetry.HALF_TURN.image(grid, queens).equals(queens);
     }
 
     @Override
@@ -122,7 +123,8 @@ final class QueensRules implements Solved<Bits, QueenMove>, Conditioned<Bits, Qu
             return Solved.super.prospect(queens, aim, moves, budget);
         }
         int missing = grid.rows() - queens.size();
-        boolean reachable = missing <= moves && !new Completions(grid, queens, budget).symmetric(1).isEmpty();
+        boolean reachable = missing <= moves
+                && !new Completions(grid, queens, budget).symmetric(1).isEmpty();
         return Optional.of(reachable ? Prospect.in(missing) : Prospect.of(false));
     }
 

@@ -1,21 +1,22 @@
 package igroteka.games.routes;
 
-import igroteka.text.BadInput;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.geometry.Grid;
-import igroteka.engine.History;
-import java.util.List;
-import java.util.regex.Matcher;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.game.Overlay;
-import java.util.regex.Pattern;
-import igroteka.picture.Picture;
 import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * Attila's knight as it is written and picked. A position is {@code knight=g4 king=b3 burning=a1,a2}, with
  * {@code home=} and {@code trail=} once the knight has set out; a move is the square where it lands.
@@ -54,7 +55,8 @@ final class Attila implements Game<Raid, Cell> {
     }
 
     private String write(String field, Bits squares) {
-        return Fields.write(field, squares.stream().mapToObj(graph::name).sorted().toList());
+        return Fields.write(
+                field, squares.stream().mapToObj(graph::name).sorted().toList());
     }
 
     @Override
@@ -71,7 +73,9 @@ final class Attila implements Game<Raid, Cell> {
             throw new BadInput("routes.king-at-home", graph.name(raid.king()));
         }
         Bits standing = Bits.EMPTY.with(knight).with(raid.home());
-        Bits clash = raid.burning().and(standing.with(raid.king()).or(raid.trail())).or(raid.trail().and(standing));
+        Bits clash = raid.burning()
+                .and(standing.with(raid.king()).or(raid.trail()))
+                .or(raid.trail().and(standing));
         if (!clash.isEmpty()) {
             throw new BadInput("routes.square-twice", graph.name(clash.next(0)));
         }

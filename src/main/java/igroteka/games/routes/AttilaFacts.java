@@ -1,23 +1,24 @@
 package igroteka.games.routes;
 
-import java.util.ArrayList;
-import java.util.function.BiPredicate;
-import igroteka.engine.solve.Budget;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Cell;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import igroteka.engine.solve.Budget;
 import igroteka.game.Evidence;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
-import java.util.function.Function;
-import igroteka.engine.History;
-import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
+import igroteka.game.View;
 import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import igroteka.game.View;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /** What can be counted about a maze, with the routes that show it. */
 final class AttilaFacts {
     private static final int MOST_SHOWN = 200;
@@ -38,9 +39,16 @@ final class AttilaFacts {
                 routes("traps", true, (start, way) -> trapped(way.position())),
                 routes("shortest-ways-to-king", true, this::shortestToKing),
                 routes("shortest-traps", true, (start, way) -> trapped(way.position()) && shortestToKing(start, way)),
-                measure("distance-to-king", raid -> distanceToKing(raid).map(String::valueOf).orElse("none")),
-                measure("squares", raid -> String.valueOf(graph.allBut(raid.burning()).size())),
-                measure("edges", raid -> String.valueOf(graph.edges(graph.allBut(raid.burning())).size())));
+                measure(
+                        "distance-to-king",
+                        raid -> distanceToKing(raid).map(String::valueOf).orElse("none")),
+                measure(
+                        "squares",
+                        raid -> String.valueOf(graph.allBut(raid.burning()).size())),
+                measure(
+                        "edges",
+                        raid -> String.valueOf(
+                                graph.edges(graph.allBut(raid.burning())).size())));
     }
 
     private boolean trapped(Raid raid) {
@@ -70,12 +78,14 @@ final class AttilaFacts {
                     }
                 }
             });
-            Message method = Message.of(count.sum() > MOST_SHOWN ? "routes.method-first" : "routes.method-all", MOST_SHOWN);
+            Message method =
+                    Message.of(count.sum() > MOST_SHOWN ? "routes.method-first" : "routes.method-all", MOST_SHOWN);
             return Finding.of(count.sum(), () -> new Evidence(method, byLength(shown)));
         });
     }
 
-    private void ride(History<Raid, Cell> way, boolean untilKing, Budget budget, Consumer<History<Raid, Cell>> visitor) {
+    private void ride(
+            History<Raid, Cell> way, boolean untilKing, Budget budget, Consumer<History<Raid, Cell>> visitor) {
         budget.spend();
         List<Cell> moves = game.rules().moves(way.position());
         if (moves.isEmpty() || (untilKing && way.position().kingFallen())) {
@@ -86,10 +96,15 @@ final class AttilaFacts {
     }
 
     private List<Evidence.Group> byLength(List<History<Raid, Cell>> ways) {
-        return ways.stream().collect(Collectors.groupingBy(History::plies, TreeMap::new, Collectors.toList()))
-                .entrySet().stream()
+        return ways.stream()
+                .collect(Collectors.groupingBy(History::plies, TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
                 .map(group -> new Evidence.Group(
-                        Message.of("routes.length", group.getKey(), group.getValue().size()),
+                        Message.of(
+                                "routes.length",
+                                group.getKey(),
+                                group.getValue().size()),
                         group.getValue().stream()
                                 .map(way -> sample(Message.literal(game.solution(way)), way, Set.of()))
                                 .toList()))
@@ -98,13 +113,18 @@ final class AttilaFacts {
 
     /** A number that can be read off the graph, which is then its evidence. */
     private Fact<Raid> measure(String name, Function<Raid, String> value) {
-        return new Fact<>(name, (raid, budget) -> Finding.of(value.apply(raid), () -> new Evidence(
-                Message.of("routes.method-graph"),
-                List.of(new Evidence.Group(
-                        Message.of("routes.graph"),
-                        game.overlays().stream()
-                                .map(overlay -> sample(overlay.label(), History.from(raid), Set.of(overlay.name())))
-                                .toList())))));
+        return new Fact<>(
+                name,
+                (raid, budget) -> Finding.of(
+                        value.apply(raid),
+                        () -> new Evidence(
+                                Message.of("routes.method-graph"),
+                                List.of(new Evidence.Group(
+                                        Message.of("routes.graph"),
+                                        game.overlays().stream()
+                                                .map(overlay -> sample(
+                                                        overlay.label(), History.from(raid), Set.of(overlay.name())))
+                                                .toList())))));
     }
 
     private Evidence.Sample sample(Message caption, History<Raid, Cell> way, Set<String> overlays) {

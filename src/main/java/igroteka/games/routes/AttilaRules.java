@@ -1,18 +1,19 @@
 package igroteka.games.routes;
 
-import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
-import igroteka.engine.geometry.Cell;
-import java.util.Comparator;
-import igroteka.engine.geometry.Grid;
-import java.util.List;
-import igroteka.text.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalInt;
 import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Solved;
 import igroteka.engine.solve.Value;
+import igroteka.text.Message;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
 /** The knight takes the king and comes home, never landing on a burning square or on one where it has been. */
 final class AttilaRules implements Solved<Raid, Cell> {
     private static final Outcome HOME_AGAIN = Outcome.solved(Message.of("routes.solved"));

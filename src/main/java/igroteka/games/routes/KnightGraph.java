@@ -2,9 +2,10 @@ package igroteka.games.routes;
 
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Grid;
-import java.util.List;
 import igroteka.engine.geometry.Offset;
+import java.util.List;
 import java.util.OptionalInt;
+
 /** The squares of a board, joined wherever a knight can jump. */
 final class KnightGraph {
     /** A jump there or back, with the lower square first. */
@@ -53,7 +54,10 @@ final class KnightGraph {
             if (wave.has(to)) {
                 return OptionalInt.of(distance);
             }
-            wave = wave.stream().mapToObj(this::jumps).reduce(Bits.EMPTY, Bits::or).and(unseen);
+            wave = wave.stream()
+                    .mapToObj(this::jumps)
+                    .reduce(Bits.EMPTY, Bits::or)
+                    .and(unseen);
             unseen = unseen.minus(wave);
         }
         return OptionalInt.empty();

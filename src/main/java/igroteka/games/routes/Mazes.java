@@ -1,14 +1,15 @@
 package igroteka.games.routes;
 
-import java.util.ArrayList;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import igroteka.engine.geometry.Grid;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+
 /** The starting position for a board of each size. */
 final class Mazes {
     private static final String CHESSBOARD_FIRES =
@@ -26,19 +27,23 @@ final class Mazes {
             return Raid.setOut(
                     grid.index(grid.cell("g4")),
                     grid.index(grid.cell("b3")),
-                    grid.bits(Stream.of(CHESSBOARD_FIRES.split(" ")).map(grid::cell).toList()));
+                    grid.bits(Stream.of(CHESSBOARD_FIRES.split(" "))
+                            .map(grid::cell)
+                            .toList()));
         }
         Random random = new Random(grid.rows());
         return Stream.generate(() -> kindle(graph, random))
                 .flatMap(Optional::stream)
                 .limit(ATTEMPTS)
-                .max(Comparator.comparingInt(raid -> RoundTrip.length(graph, raid).orElseThrow()))
+                .max(Comparator.comparingInt(
+                        raid -> RoundTrip.length(graph, raid).orElseThrow()))
                 .orElseThrow();
     }
 
     /** Sets fire to squares in random order, sparing any that the last route needs. */
     private static Optional<Raid> kindle(KnightGraph graph, Random random) {
-        List<Integer> squares = new ArrayList<>(graph.allBut(Bits.EMPTY).stream().boxed().toList());
+        List<Integer> squares =
+                new ArrayList<>(graph.allBut(Bits.EMPTY).stream().boxed().toList());
         Collections.shuffle(squares, random);
         Raid raid = Raid.setOut(squares.get(0), squares.get(1), Bits.EMPTY);
         if (RoundTrip.length(graph, raid).isEmpty()) {

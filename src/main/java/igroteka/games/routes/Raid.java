@@ -1,6 +1,7 @@
 package igroteka.games.routes;
 
 import igroteka.engine.geometry.Bits;
+
 /**
  * A position of Attila's knight, with squares as their numbers on the grid.
  *

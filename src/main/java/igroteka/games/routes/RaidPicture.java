@@ -1,25 +1,26 @@
 package igroteka.games.routes;
 
-import igroteka.engine.geometry.Bits;
-import igroteka.picture.Box;
-import igroteka.engine.geometry.Cell;
-import igroteka.picture.art.ChessMan;
-import igroteka.picture.Contour;
-import igroteka.game.GridLayout;
 import igroteka.engine.History;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
+import igroteka.game.GridLayout;
+import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.Map;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.game.Overlay;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Shape;
 import igroteka.picture.Sketch;
 import igroteka.picture.Sprite;
-import igroteka.game.View;
+import igroteka.picture.art.ChessMan;
+import igroteka.text.Message;
+import java.util.Map;
+import java.util.Optional;
+
 /**
  * One picture of a raid, on the board or unfolded. Every free square, jump, name and number has the same key and the
  * same kind of outline in both layouts, so the window can turn one into the other.
@@ -64,12 +65,17 @@ final class RaidPicture {
         free.stream().forEach(this::name);
         history.steps().forEach(this::number);
         men();
-        (unfolded ? free : graph.allBut(Bits.EMPTY)).stream().forEach(square -> sketch.target(
-                graph.name(square), outline(square), GridLayout.spoken(graph.name(square), contents(square))));
+        (unfolded ? free : graph.allBut(Bits.EMPTY))
+                .stream()
+                        .forEach(square -> sketch.target(
+                                graph.name(square),
+                                outline(square),
+                                GridLayout.spoken(graph.name(square), contents(square))));
         if (!raid.finished()) {
-            sketch.note(raid.kingFallen()
-                    ? Message.of("routes.to-home", graph.name(raid.home()))
-                    : Message.of("routes.to-king", graph.name(raid.king())));
+            sketch.note(
+                    raid.kingFallen()
+                            ? Message.of("routes.to-home", graph.name(raid.home()))
+                            : Message.of("routes.to-king", graph.name(raid.king())));
         }
         return sketch.note(Message.of("routes.moves", history.plies())).finish();
     }
@@ -126,18 +132,21 @@ final class RaidPicture {
 
     private void leg(History<Raid, Cell> step) {
         Contour line = line(step.previous().position().knight(), step.position().knight());
-        sketch.add(new Shape(line, Ink.stroke(Role.WHITE_PIECE, 0.12).faded(unfolded ? 0 : 0.8), "verge:" + step.plies()));
+        sketch.add(
+                new Shape(line, Ink.stroke(Role.WHITE_PIECE, 0.12).faded(unfolded ? 0 : 0.8), "verge:" + step.plies()));
         sketch.add(new Shape(line, Ink.stroke(Role.BLUE, unfolded ? 0.12 : 0.07), "leg:" + step.plies()));
     }
 
     /** An unfolded square's name makes room for a man, or for the mark of a legal move. */
     private void name(int square) {
-        boolean occupied = square == raid.knight() || square == raid.home() || (square == raid.king() && !raid.kingFallen());
+        boolean occupied =
+                square == raid.knight() || square == raid.home() || (square == raid.king() && !raid.kingFallen());
         boolean shifted = occupied || exits.has(square);
         if (showsJumps && !unfolded && !occupied) {
             sketch.draw(Contour.circle(at(square), 0.08), Ink.fill(Role.BLACK_PIECE));
         }
-        Point at = unfolded ? at(square).plus(0, shifted ? 0.235 : 0) : at(square).plus(-0.35, -0.39);
+        Point at =
+                unfolded ? at(square).plus(0, shifted ? 0.235 : 0) : at(square).plus(-0.35, -0.39);
         Inscription name = new Inscription(
                 Message.literal(graph.name(square)),
                 at,
@@ -154,7 +163,8 @@ final class RaidPicture {
         Point at = unfolded ? at(square).plus(0.29, -0.3) : at(square).plus(0, 0.08);
         double radius = unfolded ? 0.18 : 0.23;
         Role edge = square == raid.king() ? Role.BLACK_PIECE : Role.BLUE;
-        sketch.add(new Shape(Contour.circle(at, radius), Ink.fill(Role.WHITE_PIECE).edged(edge, 0.04), "badge:" + step.plies()));
+        sketch.add(new Shape(
+                Contour.circle(at, radius), Ink.fill(Role.WHITE_PIECE).edged(edge, 0.04), "badge:" + step.plies()));
         sketch.add(new Inscription(Message.literal(step.plies()), at, 1.15 * radius, Role.BLACK_PIECE)
                 .inBold()
                 .keyed("number:" + step.plies()));

@@ -1,11 +1,12 @@
 package igroteka.games.routes;
 
+import igroteka.engine.geometry.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import igroteka.engine.geometry.Bits;
 import java.util.List;
 import java.util.OptionalInt;
+
 /**
  * The length of the shortest finish, found without trying routes. Until the king falls, a finish is two paths from
  * the king that share no square, one to the knight and one to its home: the cheapest flow of two units through

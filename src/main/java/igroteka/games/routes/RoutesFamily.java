@@ -1,9 +1,10 @@
 package igroteka.games.routes;
 
 import igroteka.game.GameType;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Option;
+import igroteka.text.Message;
+import java.util.List;
+
 /** The puzzles about leading one piece over the board. */
 public final class RoutesFamily {
     private static final int SMALLEST_BOARD = 3;

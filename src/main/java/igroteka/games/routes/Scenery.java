@@ -5,6 +5,7 @@ import igroteka.picture.Ink;
 import igroteka.picture.Role;
 import igroteka.picture.Shape;
 import igroteka.picture.Sprite;
+
 /** What stands on Attila's board besides the chess men. */
 final class Scenery {
     static final Sprite FLAME = Sprite.drawn(
@@ -18,22 +19,28 @@ final class Scenery {
                             + " C60 41 60 51 59 60 C65 60 69 57 72 54 C76 72 68 89 50 89 Z"),
                     Ink.fill(Role.ORANGE)),
             new Shape(
-                    Contour.parse("M50 88 C42 88 38 82 40 76 C42 69 49 67 51 58 C57 65 62 71 61 78 C60 84 56 88 50 88 Z"),
+                    Contour.parse(
+                            "M50 88 C42 88 38 82 40 76 C42 69 49 67 51 58 C57 65 62 71 61 78 C60 84 56 88 50 88 Z"),
                     Ink.fill(Role.YELLOW)));
 
-    static final Sprite CLOSED_TENT = tent("closed-tent", new Shape(
-            Contour.parse("M50 50 L50 86 M42 64 L58 72 M58 64 L42 72"), Ink.stroke(Role.BLACK_PIECE, 3)));
+    static final Sprite CLOSED_TENT = tent(
+            "closed-tent",
+            new Shape(Contour.parse("M50 50 L50 86 M42 64 L58 72 M58 64 L42 72"), Ink.stroke(Role.BLACK_PIECE, 3)));
 
-    static final Sprite OPEN_TENT = tent("open-tent", new Shape(
-            Contour.parse("M50 46 C48 62 43 76 34 86 L66 86 C57 76 52 62 50 46 Z"),
-            Ink.fill(Role.GREEN).edged(Role.BLACK_PIECE, 3)));
+    static final Sprite OPEN_TENT = tent(
+            "open-tent",
+            new Shape(
+                    Contour.parse("M50 46 C48 62 43 76 34 86 L66 86 C57 76 52 62 50 46 Z"),
+                    Ink.fill(Role.GREEN).edged(Role.BLACK_PIECE, 3)));
 
     private Scenery() {}
 
     private static Sprite tent(String name, Shape door) {
         return Sprite.drawn(
                 name,
-                new Shape(Contour.parse("M50 30 L50 9 L72 15 L50 22"), Ink.fill(Role.BLUE).edged(Role.BLACK_PIECE, 2.5)),
+                new Shape(
+                        Contour.parse("M50 30 L50 9 L72 15 L50 22"),
+                        Ink.fill(Role.BLUE).edged(Role.BLACK_PIECE, 2.5)),
                 new Shape(
                         Contour.parse("M50 29 C42 42 30 50 19 55 L13 86 L87 86 L81 55 C70 50 58 42 50 29 Z"),
                         Ink.fill(Role.WHITE_PIECE).edged(Role.BLACK_PIECE, 3.5)),

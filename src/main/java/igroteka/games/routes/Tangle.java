@@ -1,14 +1,15 @@
 package igroteka.games.routes;
 
-import java.util.Arrays;
+import igroteka.picture.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import igroteka.picture.Point;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Buttons joined by threads on a square table. No two buttons ever lie closer than {@link #ROOM}. */
 final class Tangle {
     static final double ROOM = 0.95;

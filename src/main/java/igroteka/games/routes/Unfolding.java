@@ -1,18 +1,19 @@
 package igroteka.games.routes;
 
-import java.util.Arrays;
 import igroteka.engine.geometry.Bits;
 import igroteka.picture.Box;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
 import igroteka.picture.Contour;
-import java.util.stream.IntStream;
+import igroteka.picture.Point;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import igroteka.picture.Point;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * Lays the knight's graph of some squares out flat, in the space of the board. Stress majorisation gives the rough
  * shape, in which squares lie as far apart as they are in jumps; a {@link Tangle} then gives each its own room and
@@ -33,7 +34,8 @@ final class Unfolding {
 
     private static final Map<Maze, Map<Integer, Point>> REMEMBERED = new ConcurrentHashMap<>();
 
-    private static final Comparator<Tangle> TIDIER = Comparator.comparingInt(Tangle::crossings).thenComparingDouble(Tangle::untidiness);
+    private static final Comparator<Tangle> TIDIER =
+            Comparator.comparingInt(Tangle::crossings).thenComparingDouble(Tangle::untidiness);
 
     private final int side;
     private final List<Integer> squares;
@@ -54,7 +56,8 @@ final class Unfolding {
         if (REMEMBERED.size() > MOST_REMEMBERED) {
             REMEMBERED.clear();
         }
-        return REMEMBERED.computeIfAbsent(new Maze(graph.grid().rows(), squares), maze -> new Unfolding(graph, squares).places());
+        return REMEMBERED.computeIfAbsent(
+                new Maze(graph.grid().rows(), squares), maze -> new Unfolding(graph, squares).places());
     }
 
     private Map<Integer, Point> places() {
@@ -72,7 +75,9 @@ final class Unfolding {
                 break;
             }
         }
-        return IntStream.range(0, squares.size()).boxed().collect(Collectors.toUnmodifiableMap(squares::get, best::place));
+        return IntStream.range(0, squares.size())
+                .boxed()
+                .collect(Collectors.toUnmodifiableMap(squares::get, best::place));
     }
 
     /** Floyd–Warshall, with a random length for each jump so that no two shapes fold alike. */

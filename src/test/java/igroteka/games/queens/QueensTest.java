@@ -1,6 +1,5 @@
 package igroteka.games.queens;
 
-import igroteka.engine.solve.Aim;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -9,6 +8,7 @@ import igroteka.book.Script;
 import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.goal.Judge;
+import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
 import igroteka.game.Typing;
@@ -88,8 +88,12 @@ class QueensTest {
         for (QueenMove move : rules.moves(Bits.EMPTY)) {
             Bits one = rules.play(Bits.EMPTY, move);
             assertEquals(
-                    Analyst.withoutShortcuts(rules).prospect(one, aim, Aim.UNLIMITED, budget).reachable(),
-                    rules.prospect(one, aim, Aim.UNLIMITED, budget).orElseThrow().reachable());
+                    Analyst.withoutShortcuts(rules)
+                            .prospect(one, aim, Aim.UNLIMITED, budget)
+                            .reachable(),
+                    rules.prospect(one, aim, Aim.UNLIMITED, budget)
+                            .orElseThrow()
+                            .reachable());
         }
     }
 

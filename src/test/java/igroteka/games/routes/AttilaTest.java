@@ -1,31 +1,31 @@
 package igroteka.games.routes;
 
-import igroteka.engine.solve.Analyst;
-import java.util.Arrays;
-import igroteka.text.BadInput;
-import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
-import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
-import igroteka.authoring.Facts;
-import igroteka.engine.History;
-import igroteka.engine.goal.Judge;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.engine.Outcome;
-import igroteka.picture.Picture;
-import java.util.Random;
-import java.util.Set;
-import igroteka.picture.Shape;
-import org.junit.jupiter.api.Test;
-import igroteka.game.Typing;
-import igroteka.engine.solve.Value;
-import igroteka.game.View;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import igroteka.authoring.Facts;
+import igroteka.engine.History;
+import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.goal.Judge;
+import igroteka.engine.solve.Analyst;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Value;
+import igroteka.game.Typing;
+import igroteka.game.View;
+import igroteka.picture.Contour;
+import igroteka.picture.Picture;
+import igroteka.picture.Shape;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,21 +45,50 @@ class AttilaTest {
 
     @Test
     void thePrintedRouteSolvesTheMaze() {
-        assertEquals(1, game.rules().outcome(after(PRINTED_ROUTE).position()).orElseThrow().lead(0));
+        assertEquals(
+                1,
+                game.rules()
+                        .outcome(after(PRINTED_ROUTE).position())
+                        .orElseThrow()
+                        .lead(0));
     }
 
     @ParameterizedTest
-    @CsvSource({"solutions,2", "distance,18", "best,f6 h6", "squares,35", "edges,39", "ways-to-king,20", "traps,18",
-        "distance-to-king,8", "shortest-ways-to-king,4", "shortest-traps,3", "dead-ends,94"})
+    @CsvSource({
+        "solutions,2",
+        "distance,18",
+        "best,f6 h6",
+        "squares,35",
+        "edges,39",
+        "ways-to-king,20",
+        "traps,18",
+        "distance-to-king,8",
+        "shortest-ways-to-king,4",
+        "shortest-traps,3",
+        "dead-ends,94"
+    })
     void theMazeHasItsKnownCounts(String fact, String value) {
-        assertEquals(value, new Facts<>(game, game.rules().start(), Optional.empty())
-                .find(fact, Budget.nodes(Judge.PROOF_NODES)).orElseThrow().value());
+        assertEquals(
+                value,
+                new Facts<>(game, game.rules().start(), Optional.empty())
+                        .find(fact, Budget.nodes(Judge.PROOF_NODES))
+                        .orElseThrow()
+                        .value());
     }
 
     @ParameterizedTest
-    @CsvSource({"e5,burning", "a8,not-a-jump", "f6 g4,home-closed", "f6 e8 f6,burnt", "g4,already-there", "a1-b3,no-knight"})
+    @CsvSource({
+        "e5,burning",
+        "a8,not-a-jump",
+        "f6 g4,home-closed",
+        "f6 e8 f6,burnt",
+        "g4,already-there",
+        "a1-b3,no-knight"
+    })
     void aRefusalNamesTheBrokenRule(String moves, String reason) {
-        assertEquals("routes." + reason, assertThrows(BadInput.class, () -> after(moves)).reason().key());
+        assertEquals(
+                "routes." + reason,
+                assertThrows(BadInput.class, () -> after(moves)).reason().key());
     }
 
     @ParameterizedTest
@@ -71,7 +100,8 @@ class AttilaTest {
     @ParameterizedTest
     @CsvSource({"f2,king-cut-off", "f6 e8 d6 b5,return-cut-off", "f6 e8 d6 b5 a7 c6 a5 b3,home-cut-off"})
     void aLostRaidIsExplained(String moves, String reason) {
-        assertEquals("routes." + reason, game.diagnosis(after(moves)).orElseThrow().key());
+        assertEquals(
+                "routes." + reason, game.diagnosis(after(moves)).orElseThrow().key());
     }
 
     @Test
@@ -88,7 +118,8 @@ class AttilaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"knight=a1 king=a1", "knight=a1 king=b3 burning=b3", "knight=a1 king=b3 trail=a1", "king=b3"})
+    @ValueSource(
+            strings = {"knight=a1 king=a1", "knight=a1 king=b3 burning=b3", "knight=a1 king=b3 trail=a1", "king=b3"})
     void anImpossiblePositionIsRefused(String position) {
         assertThrows(BadInput.class, () -> game.readPosition(position));
     }
@@ -97,7 +128,11 @@ class AttilaTest {
     @ValueSource(ints = {3, 4, 5, 6, 7, 9, 10})
     void everySizeStartsWithAMazeThatTakesSomeRiding(int size) {
         AttilaRules rules = new Attila(size).rules();
-        assertTrue(rules.value(rules.start(), Budget.nodes(Judge.PROOF_NODES)).orElseThrow().plies().orElseThrow() >= 6);
+        assertTrue(rules.value(rules.start(), Budget.nodes(Judge.PROOF_NODES))
+                        .orElseThrow()
+                        .plies()
+                        .orElseThrow()
+                >= 6);
     }
 
     @Test
@@ -106,7 +141,8 @@ class AttilaTest {
         Random random = new Random(5);
         for (int maze = 0; maze < 150; maze++) {
             int[] squares = random.ints(0, 25).distinct().limit(10).toArray();
-            Raid raid = Raid.setOut(squares[0], squares[1], Bits.of(Arrays.stream(squares).skip(2)));
+            Raid raid = Raid.setOut(
+                    squares[0], squares[1], Bits.of(Arrays.stream(squares).skip(2)));
             while (rules.outcome(raid).isEmpty()) {
                 Budget budget = Budget.nodes(Judge.PROOF_NODES);
                 Value searched = Analyst.withoutShortcuts(rules).value(raid, 0, budget);
@@ -131,7 +167,10 @@ class AttilaTest {
     private static List<String> structure(Picture picture) {
         return picture.elements().stream()
                 .map(element -> element instanceof Shape shape
-                        ? shape.key() + shape.contour().segments().stream().map(Contour.Segment::kind).toList()
+                        ? shape.key()
+                                + shape.contour().segments().stream()
+                                        .map(Contour.Segment::kind)
+                                        .toList()
                         : element.key())
                 .toList();
     }

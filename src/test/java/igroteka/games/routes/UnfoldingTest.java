@@ -1,16 +1,16 @@
 package igroteka.games.routes;
 
-import igroteka.engine.geometry.Bits;
-import igroteka.picture.Box;
-import igroteka.engine.geometry.Grid;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
+import igroteka.picture.Box;
 import igroteka.picture.Point;
 import java.awt.geom.Line2D;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -18,7 +18,8 @@ class UnfoldingTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 5, 8})
     void squaresKeepApartAndOnTheBoardEvenWithNothingBurning(int side) {
-        List<Point> places = List.copyOf(Unfolding.of(new KnightGraph(Grid.square(side)), Bits.below(side * side)).values());
+        List<Point> places = List.copyOf(Unfolding.of(new KnightGraph(Grid.square(side)), Bits.below(side * side))
+                .values());
         for (int i = 0; i < side * side; i++) {
             Point place = places.get(i);
             assertTrue(new Box(0, 0, side, side).grown(-0.4).contains(place));
@@ -33,7 +34,9 @@ class UnfoldingTest {
         Bits free = graph.allBut(Mazes.standard(graph).burning());
         Map<Integer, Point> places = Unfolding.of(graph, free);
         List<Line2D> lines = graph.edges(free).stream()
-                .map(edge -> inner(Objects.requireNonNull(places.get(edge.low())), Objects.requireNonNull(places.get(edge.high()))))
+                .map(edge -> inner(
+                        Objects.requireNonNull(places.get(edge.low())),
+                        Objects.requireNonNull(places.get(edge.high()))))
                 .toList();
         for (int i = 0; i < lines.size(); i++) {
             assertFalse(lines.subList(0, i).stream().anyMatch(lines.get(i)::intersectsLine));
