@@ -70,14 +70,31 @@ record CatsTurn(ChaseRules rules, Chase chase, List<Cell> waiting, ChaseMove lan
 
     /** Every sequence of picks that ends the turn with the given move. */
     Stream<List<String>> waysTo(ChaseMove move) {
+        if (chase.turn() == Turn.PLACING) {
+            return orders(rules.grid().names(move.squares())).stream();
+        }
         if (complete()) {
             return landed.equals(move) ? Stream.of(List.of()) : Stream.empty();
         }
-        List<Cell> squares = chase.turn() == Turn.PLACING ? move.squares() : next();
-        return squares.stream().flatMap(square -> {
+        return next().stream().flatMap(square -> {
             CatsTurn then = pick(square);
             return then.leadsTo(move) ? then.waysTo(move).map(rest -> prefixed(square, rest)) : Stream.empty();
         });
+    }
+
+    private static List<List<String>> orders(List<String> seats) {
+        if (seats.size() < 2) {
+            return List.of(seats);
+        }
+        List<List<String>> orders = new ArrayList<>();
+        for (List<String> rest : orders(seats.subList(1, seats.size()))) {
+            for (int place = 0; place <= rest.size(); place++) {
+                List<String> order = new ArrayList<>(rest);
+                order.add(place, seats.get(0));
+                orders.add(order);
+            }
+        }
+        return orders;
     }
 
     private boolean leadsTo(ChaseMove move) {

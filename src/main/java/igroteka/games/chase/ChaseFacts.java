@@ -98,7 +98,7 @@ final class ChaseFacts {
     }
 
     private Stream<Case> cases(Scope scope, Chase diagram, Budget budget) {
-        ChaseTable table = ChaseTable.of(grid, rules.catsIn(diagram), budget);
+        ChaseTable table = ChaseTable.of(grid, rules.catsIn(diagram));
         return scope.positions(diagram).map(chase -> {
             budget.spend();
             return new Case(chase, table.forMouse(chase));

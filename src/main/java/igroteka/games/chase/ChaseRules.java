@@ -153,7 +153,7 @@ record ChaseRules(Grid grid, int catsToPlace, boolean anywhere, boolean doubleSt
 
     @Override
     public Optional<Value> value(Chase chase, Budget budget) {
-        ChaseTable table = ChaseTable.of(grid, catsIn(chase), budget);
+        ChaseTable table = ChaseTable.of(grid, catsIn(chase));
         if (chase.turn() != Turn.PLACING) {
             Value value = table.forMouse(chase);
             return Optional.of(chase.turn().mouseMoves() ? value : reversed(value));

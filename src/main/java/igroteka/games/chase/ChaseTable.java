@@ -44,11 +44,15 @@ final class ChaseTable {
         workBack(rounds, lineUps, false, budget);
     }
 
-    static ChaseTable of(Grid grid, int cats, Budget budget) {
+    /**
+     * The work is small and bounded, so it has a budget of its own, which only an interrupt stops. Were it given up
+     * when an opponent's time ran out, a slow machine would start it at every move and never play perfectly.
+     */
+    static ChaseTable of(Grid grid, int cats) {
         Key key = new Key(grid.rows(), cats);
         ChaseTable table = KNOWN.get(key);
         if (table == null) {
-            table = new ChaseTable(grid, cats, budget);
+            table = new ChaseTable(grid, cats, Budget.nodes(Long.MAX_VALUE));
             KNOWN.put(key, table);
         }
         return table;

@@ -97,7 +97,7 @@ class CatAndMouseTest {
     @Test
     void freeQuarterMeansEscapeWhoeverMoves() {
         ChaseRules rules = game(6, 2, false).rules();
-        ChaseTable table = ChaseTable.of(rules.grid(), 2, plenty());
+        ChaseTable table = ChaseTable.of(rules.grid(), 2);
         for (ChaseMove cats : ChaseMove.choices(rules.grid().cells(), 2, true)) {
             for (Turn turn : List.of(Turn.MOUSE_TWICE, Turn.MOUSE, Turn.CATS)) {
                 Chase chase = new Chase(new Cell(2, 3), cats.squares(), turn);
