@@ -130,7 +130,8 @@ final class Attila implements Game<Raid, Cell> {
 
     @Override
     public Optional<Message> diagnosis(History<Raid, Cell> history) {
-        return rules.obstacle(history.position());
+        // A knight that is shut in has its reason in the outcome already.
+        return rules.outcome(history.position()).isPresent() ? Optional.empty() : rules.obstacle(history.position());
     }
 
     /** A route and its reverse end in one position, yet they are two solutions. */
