@@ -65,12 +65,18 @@ public enum ChessMan {
                                 new Shape(
                                         contour(body(glyph)).map(fit),
                                         Ink.fill(Role.WHITE_PIECE).edged(Role.WHITE_PIECE, 0.02)),
-                                new Shape(contour(glyph).map(fit), Ink.fill(Role.BLACK_PIECE)))));
+                                new Shape(contour(glyph).map(fit), lines(code - WHITE_KING)))));
             }
             return List.copyOf(sprites);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The font draws the white queen and knight in hairlines, which fade on a small board unless thickened. */
+    private static Ink lines(int glyph) {
+        Ink ink = Ink.fill(Role.BLACK_PIECE);
+        return glyph == QUEEN.ordinal() || glyph == KNIGHT.ordinal() ? ink.edged(Role.BLACK_PIECE, 0.012) : ink;
     }
 
     /** The glyph with its holes filled in: the union of its closed curves. */
