@@ -128,7 +128,7 @@ public final class Check {
         }
         if (block instanceof Block.Cards cards) {
             return cards.diagrams().stream()
-                    .map(id -> found(cards.place(), () -> book.diagram(id)))
+                    .map(id -> found(cards.place(), () -> Still.of(book, id)))
                     .reduce(Report.NOTHING, Report::and);
         }
         return block.spans().stream()

@@ -49,6 +49,11 @@ public final class Book {
         return diagram;
     }
 
+    /** All the diagrams of the block that this one comes from, itself included. */
+    public List<Diagram> twins(Diagram diagram) {
+        return chapters.stream().filter(chapter -> chapter.id().equals(diagram.chapter()) && chapter.diagrams().contains(diagram)).findFirst().map(chapter -> chapter.board(diagram).diagrams()).orElse(List.of(diagram));
+    }
+
     public Chapter chapter(String chapterId) {
         return chapters.stream()
                 .filter(chapter -> chapter.id().equalsIgnoreCase(FileNames.stem(chapterId)))

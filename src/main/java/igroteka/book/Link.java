@@ -15,6 +15,10 @@ public sealed interface Link {
 
     record ToWeb(String address) implements Link {}
 
+    static Link to(Diagram diagram) {
+        return new ToText(diagram.chapter(), diagram.id());
+    }
+
     /** Reads a link's destination, as written in the given chapter. */
     static Link parse(String destination, String chapter) {
         String[] parts = destination.split(":", 2);

@@ -49,17 +49,12 @@ final class RenderCommand extends Subcommand {
     @Override
     public Integer call() {
         Book book = root.book();
-        List<Setup<?, ?>> setups = subjects.stream()
-                .<Setup<?, ?>>map(subject -> Setup.of(book.diagram(subject.split("[@+]", -1)[0])))
-                .toList();
-        Picture picture = Strip.of(IntStream.range(0, setups.size())
-                .mapToObj(i -> picture(setups.get(i), subjects.get(i)))
-                .toList());
+Picture picture = Strip.of(subjects.stream().map(subject -> Still.of(book, subject)).toList());
         String name = Names.fold(output.toString());
         if (name.endsWith(".svg")) {
             Disk.replace(
                     output,
-                    Svg.of(picture, setups.get(0).diagram().title(), theme, root.words())
+                    Svg.of(picture, book.diagram(Still.id(subjects.get(0))).title(), theme, root.words())
                             .getBytes(StandardCharsets.UTF_8));
         } else if (name.endsWith(".png")) {
             Disk.replace(output, Png.of(picture, Names.number("--pixels", pixels, 16, LARGEST), theme, root.words()));
@@ -69,21 +64,4 @@ final class RenderCommand extends Subcommand {
         return 0;
     }
 
-    private static <P, M> Picture picture(Setup<P, M> setup, String subject) {
-        List<String> parts = List.of(subject.split("\\+", -1));
-        List<String> known = setup.game().overlays().stream().map(Overlay::name).toList();
-        Set<String> overlays = Set.copyOf(parts.subList(1, parts.size()));
-        overlays.stream()
-                .filter(overlay -> !known.contains(overlay))
-                .forEach(overlay -> BadInput.refuse(
-                        BadInput.unknown("book.no-overlay", overlay, known).reason()));
-        String[] at = parts.get(0).split("@", 2);
-        History<P, M> line = setup.script().mainLine();
-        return Still.of(
-                setup,
-                at.length == 1
-                        ? setup.start()
-                        : at[1].equals("end") ? line : line.upTo(Names.number("PLY", at[1], 0, line.plies())),
-                overlays);
-    }
 }

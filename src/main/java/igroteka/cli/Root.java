@@ -26,7 +26,8 @@ import picocli.CommandLine.Command;
         name = "igroteka",
         description = "An interactive textbook of games. With no command it opens the book.",
         subcommands = {
-            CheckCommand.class,
+            OpenCommand.class,
+CheckCommand.class,
             ListCommand.class,
             GamesCommand.class,
             TryCommand.class,
@@ -87,8 +88,8 @@ final class Root implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        return 0;
+    public Integer call() throws InterruptedException {
+        return OpenCommand.open(this, Optional.empty());
     }
 
     Book book() {

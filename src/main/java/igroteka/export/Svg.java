@@ -1,5 +1,6 @@
 package igroteka.export;
 
+import igroteka.picture.Point;
 import igroteka.picture.Box;
 import igroteka.picture.Contour;
 import igroteka.picture.Ink;
@@ -66,14 +67,7 @@ public final class Svg implements Surface {
     @Override
     public void draw(Contour contour, Ink ink) {
         Map<String, String> attributes = new LinkedHashMap<>();
-        attributes.put(
-                "d",
-                contour.segments().stream()
-                        .map(segment -> "MLCZ".charAt(segment.kind().ordinal())
-                                + segment.points().stream()
-                                        .map(point -> number(point.x()) + " " + number(point.y()))
-                                        .collect(Collectors.joining(" ")))
-                        .collect(Collectors.joining()));
+        attributes.put("d", contour.map(point -> new Point(point.x() * SCALE, point.y() * SCALE)).svg());
         attributes.put("fill", ink.fill().map(this::colour).orElse("none"));
         ink.stroke().ifPresent(role -> {
             attributes.put("stroke", colour(role));

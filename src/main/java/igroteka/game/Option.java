@@ -20,6 +20,11 @@ public record Option(String name, String standard, Message label, List<String> c
         return new Option(name, String.valueOf(standard), label, List.of("false", "true"));
     }
 
+    /** A value as a reader sees it. */
+    public Message wording(String value) {
+        return value.equals("true") || value.equals("false") ? Message.of("game." + value) : Message.literal(value.replaceAll("(?<=\\d)x(?=\\d)", "×"));
+    }
+
     /** The whole numbers of a range, as choices. */
     public static List<String> range(int least, int most) {
         return IntStream.rangeClosed(least, most).mapToObj(String::valueOf).toList();

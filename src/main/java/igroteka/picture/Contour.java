@@ -1,5 +1,6 @@
 package igroteka.picture;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -119,6 +120,13 @@ public record Contour(List<Segment> segments) {
                 .map(segment -> new Segment(
                         segment.kind, segment.points.stream().map(change).toList()))
                 .toList());
+    }
+
+    /** The outline as an SVG path, to two decimal places. */
+    public String svg() {
+        return segments.stream()
+                .map(segment -> "MLCZ".charAt(segment.kind.ordinal()) + segment.points.stream().map(point -> Math.round(point.x() * 100) / 100.0 + " " + Math.round(point.y() * 100) / 100.0).collect(Collectors.joining(" ")))
+                .collect(Collectors.joining());
     }
 
     public List<Point> points() {

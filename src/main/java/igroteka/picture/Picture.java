@@ -1,5 +1,6 @@
 package igroteka.picture;
 
+import java.util.ArrayList;
 import igroteka.text.Message;
 import java.util.Comparator;
 import java.util.List;
@@ -46,6 +47,14 @@ public record Picture(
         return targets.stream()
                 .filter(target -> target.box().contains(point))
                 .min(Comparator.comparingDouble(target -> target.centre().distance(point)));
+    }
+
+    /** The picture with one piece held above the others at a point, as during a drag. */
+    public Picture withLifted(Piece piece, Point at) {
+        List<Piece> rest = new ArrayList<>(pieces);
+        rest.remove(piece);
+        rest.add(new Piece(piece.sprite(), at, piece.size(), piece.key()));
+        return new Picture(bounds, ground, rest, over, targets, choices, notes);
     }
 
     /** The topmost piece that stands on a target. */

@@ -18,6 +18,30 @@ public final class Still {
         return of(setup, setup.start(), Set.of());
     }
 
+    /** The id in {@code ID@PLY+OVERLAY}, which names a diagram at a point of its line and with overlays switched on. */
+    public static String id(String subject) {
+        return subject.split("[@+]", -1)[0];
+    }
+
+    /** The picture that {@code ID@PLY+OVERLAY} names. Both additions are optional, and the ply may be {@code end}. */
+    public static Picture of(Book book, String subject) {
+        return of(Setup.of(book.diagram(id(subject))), subject);
+    }
+
+    private static <P, M> Picture of(Setup<P, M> setup, String subject) {
+        List<String> parts = List.of(subject.split("\\+", -1));
+        List<String> known = setup.game().overlays().stream().map(Overlay::name).toList();
+        List<String> overlays = parts.subList(1, parts.size());
+        for (String overlay : overlays) {
+            if (!known.contains(overlay)) {
+                throw BadInput.unknown("book.no-overlay", overlay, known);
+            }
+        }
+        String[] at = parts.get(0).split("@", 2);
+        History<P, M> line = setup.script().mainLine();
+        return of(setup, at.length == 1 ? setup.start() : at[1].equals("end") ? line : line.upTo(Names.number("PLY", at[1], 0, line.plies())), Set.copyOf(overlays));
+    }
+
     /** The diagram at some point of its play, with more overlays than the author's. */
     public static <P, M> Picture of(Setup<P, M> setup, History<P, M> history, Set<String> overlays) {
         int viewer = setup.side().orElse(0);

@@ -5,12 +5,14 @@ import java.util.Objects;
 
 /** The DejaVu faces, which come with the program so that it looks the same on every machine. */
 public enum Typeface {
-    SERIF("DejaVuSerif"),
-    SERIF_BOLD("DejaVuSerif-Bold"),
-    SERIF_ITALIC("DejaVuSerif-Italic"),
-    SERIF_BOLD_ITALIC("DejaVuSerif-BoldItalic"),
+    SERIF("DejaVuSerifCondensed"),
+    SERIF_BOLD("DejaVuSerifCondensed-Bold"),
+    SERIF_ITALIC("DejaVuSerifCondensed-Italic"),
+    SERIF_BOLD_ITALIC("DejaVuSerifCondensed-BoldItalic"),
     SANS("DejaVuSans"),
     SANS_BOLD("DejaVuSans-Bold"),
+    NARROW("DejaVuSansCondensed"),
+    NARROW_BOLD("DejaVuSansCondensed-Bold"),
     MONO("DejaVuSansMono");
 
     private final String file;

@@ -1,0 +1,29 @@
+package igroteka.cli;
+
+import igroteka.text.BadInput;
+import igroteka.book.Book;
+import picocli.CommandLine.Command;
+import igroteka.ui.Launch;
+import igroteka.ui.Launcher;
+import igroteka.book.Link;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import picocli.CommandLine;
+
+@Command(name = "open", description = "Opens the book in a window.")
+final class OpenCommand extends Subcommand {
+    @CommandLine.Option(names = "--at", paramLabel = "ID", description = "A diagram or a chapter to start at.")
+    private @Nullable String at;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        return open(root, Optional.ofNullable(at));
+    }
+
+    static int open(Root root, Optional<String> at) throws InterruptedException {
+        Book book = root.book();
+        Optional<Link> start = at.map(name -> BadInput.<Link>ignoring(() -> new Link.ToText(book.chapter(name).id(), "")).orElseGet(() -> Link.to(book.diagram(name))));
+        Launcher.open(new Launch(book, root.data(), root.chosenLearner(), root.chosenLanguage(), start));
+        return 0;
+    }
+}

@@ -1,0 +1,63 @@
+package igroteka.ui;
+
+import igroteka.text.BadInput;
+import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import java.util.stream.Stream;
+import javafx.stage.WindowEvent;
+import java.util.logging.Logger;
+
+/** Starts JavaFX, or says in plain words why it cannot start. */
+public final class Launcher {
+    /** Held, since a logger that nobody holds forgets its level. It only warns that JavaFX is on the class path. */
+    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    /** Returns when the reader closes the window. */
+    public static void open(Launch launch) throws InterruptedException {
+        boolean linux = System.getProperty("os.name").toLowerCase(Locale.ROOT).contains("linux");
+        if (linux && Objects.toString(System.getenv("DISPLAY"), "").isEmpty()) {
+            throw new BadInput("ui.no-display");
+        }
+        TOOLKIT_LOG.setLevel(java.util.logging.Level.SEVERE);
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> show(launch, closed));
+        } catch (RuntimeException | LinkageError failure) {
+            String cause = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause).map(Throwable::toString).collect(Collectors.joining(" "));
+            throw cause.contains("DISPLAY") ? new BadInput("ui.no-display") : new BadInput(linux ? "ui.no-gtk" : "ui.no-toolkit", failure.toString());
+        }
+        try {
+            closed.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        }
+    }
+
+    private static void show(Launch launch, CompletableFuture<Void> closed) {
+        try {
+            Stage stage = new Stage();
+            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+            stage.setX(screen.getMinX());
+            stage.setY(screen.getMinY());
+            stage.setWidth(screen.getWidth());
+            stage.setHeight(screen.getHeight());
+            MainWindow window = new MainWindow(stage, launch);
+            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
+            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
+            Platform.setImplicitExit(false);
+            stage.setMaximized(true);
+stage.show();
+        } catch (RuntimeException failure) {
+            closed.completeExceptionally(failure);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package igroteka.ui;
+
+import javafx.scene.Node;
+import java.util.ArrayDeque;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.control.Button;
+import igroteka.ui.kit.Controls;
+import java.util.Deque;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import javafx.geometry.Insets;
+import igroteka.ui.kit.Look;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.NotificationPane;
+
+/** What can lie over the page: a drawer at the side, a board on the full screen, a sheet, and a warning. */
+final class Layers extends NotificationPane {
+    private final StackPane stack = new StackPane();
+    private final Deque<Runnable> onClose = new ArrayDeque<>();
+
+    Layers(Node page) {
+        stack.getChildren().add(page);
+        setContent(stack);
+        setShowFromTop(false);
+        getStyleClass().add("layers");
+    }
+
+    /** Opens a layer; the rest of the window is dimmed and out of the keyboard's reach, and a click there closes it. */
+    void open(Region content, Pos where, Node focus, Runnable closed) {
+        Node focused = getScene().getFocusOwner();
+        StackPane veil = Controls.styled(new StackPane(content), "veil");
+        StackPane.setAlignment(content, where);
+        veil.setOnMousePressed(event -> {
+            if (event.getTarget() == veil) {
+                closeTop();
+            }
+        });
+        stack.getChildren().get(stack.getChildren().size() - 1).setDisable(true);
+        stack.getChildren().add(veil);
+        veil.applyCss();
+        focus.requestFocus();
+        onClose.push(() -> {
+            if (focused != null) {
+                focused.requestFocus();
+            }
+            closed.run();
+        });
+    }
+
+    void openSheet(String title, Region content, Look look) {
+        Button close = Controls.icon(Feather.X, look.say("ui.close"), this::closeTop, "flat", "close");
+        BorderPane sheet = Controls.styled(new BorderPane(content), "sheet");
+        sheet.setTop(Controls.styled(new HBox(Controls.text(title, "title"), Controls.spring(), close), "title-row"));
+        sheet.setMaxWidth(look.em(84));
+        StackPane.setMargin(sheet, new Insets(look.em(1.5)));
+        open(sheet, Pos.CENTER, close, () -> {});
+    }
+
+    /** Returns whether there was a layer to close. */
+    boolean closeTop() {
+        if (onClose.isEmpty()) {
+            return false;
+        }
+        stack.getChildren().remove(stack.getChildren().size() - 1);
+        stack.getChildren().get(stack.getChildren().size() - 1).setDisable(false);
+        onClose.pop().run();
+        return true;
+    }
+
+    void closeAll() {
+        if (closeTop()) {
+            closeAll();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package igroteka.ui.board;
+
+import javafx.scene.control.Button;
+import igroteka.picture.Choice;
+import igroteka.ui.kit.Controls;
+import org.kordamp.ikonli.feather.Feather;
+import igroteka.study.Feedback;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.List;
+import igroteka.ui.kit.Look;
+import igroteka.book.Mode;
+import igroteka.picture.Picture;
+import javafx.css.PseudoClass;
+import igroteka.study.Session;
+import java.util.Set;
+/** The row of buttons under a board: undo, redo and restart, the picks that have no place on the board, and the hints. */
+final class MoveBar extends FlowPane {
+    private final Session<?, ?> session;
+    private final Look look;
+    private final Button undo;
+    private final Button redo;
+    private final Button run;
+    private final Button hint;
+    private final Button ask;
+    private final Button finish;
+    private final int fixed;
+    private List<Choice> choices = List.of();
+
+    MoveBar(Session<?, ?> session, Look look) {
+        this.session = session;
+        this.look = look;
+        boolean showing = session.mode() == Mode.SHOW;
+        undo = Controls.icon(showing ? Feather.CHEVRON_LEFT : Feather.CORNER_UP_LEFT, look.say(showing ? "ui.step-back" : "ui.undo"), session::undo, "undo");
+        redo = Controls.icon(showing ? Feather.CHEVRON_RIGHT : Feather.CORNER_UP_RIGHT, look.say(showing ? "ui.step-on" : "ui.redo"), session::redo, "redo");
+        run = Controls.button(Feather.PLAY, "", () -> session.run(!session.running()), "run");
+        hint = Controls.button(Feather.HELP_CIRCLE, look.say("ui.hint"), session::hint, "hint-button");
+        ask = Controls.button(look.say("ui.ask"), session::askProspect, "ask");
+        finish = Controls.button(Feather.CHECK, look.say("ui.finish-move"), session::finishMove, "primary");
+        getStyleClass().add("bar");
+        getChildren().addAll(Controls.icon(Feather.ROTATE_CCW, look.say("ui.restart"), session::restart, "restart"), undo, redo, run, hint, ask, finish);
+        fixed = getChildren().size();
+    }
+
+    void refresh(Picture picture) {
+        boolean showing = session.mode() == Mode.SHOW;
+        boolean stuck = !showing && session.over() && session.feedback().tone() == Feedback.Tone.BAD;
+        undo.setDisable(!session.canUndo());
+        undo.setText(stuck ? look.say("ui.take-back") : "");
+        undo.pseudoClassStateChanged(PseudoClass.getPseudoClass("urged"), stuck);
+        redo.setDisable(!session.canRedo());
+        redo.pseudoClassStateChanged(PseudoClass.getPseudoClass("urged"), showing);
+        run.setText(look.say(session.running() ? "ui.stop" : "ui.run"));
+        ((FontIcon) run.getGraphic()).setIconCode(session.running() ? Feather.PAUSE : Feather.PLAY);
+        run.setDisable(!session.canRedo());
+        hint.setDisable(session.over());
+        Set<String> offered = session.offered();
+        List<Choice> now = picture.choices().stream().filter(choice -> offered.contains(choice.pick())).toList();
+        Controls.reveal(run, showing);
+        Controls.reveal(hint, !showing);
+        Controls.reveal(ask, session.canAskProspect() && !session.over() && now.isEmpty());
+        Controls.reveal(finish, session.canFinishMove());
+        if (!now.equals(choices)) {
+            choices = now;
+            getChildren().remove(fixed, getChildren().size());
+            now.forEach(choice -> getChildren().add(Controls.button(look.say(choice.label()), () -> session.pick(choice.pick()), "primary", "choice")));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package igroteka.ui.kit;
+
+import javafx.util.Duration;
+import java.util.function.Consumer;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import java.util.function.Supplier;
+import igroteka.study.Thinker;
+/**
+ * Thinks off the window's thread. All thinkers share one worker, so a solver's caches need no locks and the window
+ * always keeps a core; a cancelled thought is interrupted and gives the worker up at once.
+ */
+public final class BackgroundThinker implements Thinker {
+    private static final long STACK_BYTES = 64L << 20;
+    private static final Duration PAUSE = Duration.millis(420);
+    private static final ExecutorService WORKER = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(null, work, "thinker", STACK_BYTES);
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private Runnable stop = () -> {};
+    private long thought;
+
+    @Override
+    public <T> void think(Supplier<T> work, Consumer<T> then) {
+        cancel();
+        long mine = thought;
+        Future<?> running = WORKER.submit(() -> {
+            try {
+                T result = work.get();
+                deliver(mine, () -> then.accept(result));
+            } catch (RuntimeException | OutOfMemoryError failure) {
+                // A cancelled thought is never delivered; any other failure goes to the window's own handler.
+                deliver(mine, () -> {
+                    throw failure;
+                });
+            }
+        });
+        stop = () -> running.cancel(true);
+    }
+
+    private void deliver(long mine, Runnable result) {
+        Platform.runLater(() -> {
+            if (mine == thought) {
+                result.run();
+            }
+        });
+    }
+
+    @Override
+    public void pause(Runnable then) {
+        cancel();
+        PauseTransition wait = new PauseTransition(PAUSE);
+        wait.setOnFinished(event -> then.run());
+        wait.play();
+        stop = wait::stop;
+    }
+
+    @Override
+    public void cancel() {
+        thought++;
+        stop.run();
+        stop = () -> {};
+    }
+}

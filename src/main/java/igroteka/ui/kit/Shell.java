@@ -1,0 +1,35 @@
+package igroteka.ui.kit;
+
+import igroteka.book.Book;
+import igroteka.book.Diagram;
+import igroteka.book.Link;
+import java.util.Map;
+import igroteka.progress.Progress;
+import javafx.scene.layout.Region;
+import igroteka.study.Session;
+/** The window, as the screens inside it see it. */
+public interface Shell {
+    Book book();
+
+    Progress progress();
+
+    Look look();
+
+    /** The one session of a diagram, which lasts while its board is out of sight. */
+    Session<?, ?> session(Diagram diagram);
+
+    /** Starts a diagram afresh with some of its options changed. */
+    Session<?, ?> adjust(Diagram diagram, Map<String, String> rules);
+
+    /** The reader has looked at the answer to the diagram with this id, if there is one. */
+    void noteHelp(String diagram);
+
+    /** Goes where a link leads; {@code Alt+Left} comes back. */
+    void follow(Link link);
+
+    /** Puts a diagram on the whole screen, or brings it back. */
+    void toggleFullScreen(Diagram diagram);
+
+    /** Shows a sheet over the window until the reader closes it. */
+    void showSheet(String title, Region content);
+}

@@ -1,0 +1,2 @@
+/** The window. It shows what the packages below work out; no rule and no verdict lives here. */
+package igroteka.ui;

@@ -1,0 +1,145 @@
+package igroteka.ui.reader;
+
+import javafx.scene.Node;
+import java.util.Arrays;
+import igroteka.text.BadInput;
+import igroteka.book.Block;
+import igroteka.ui.board.BoardPanel;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.ColumnConstraints;
+import java.util.function.Consumer;
+import igroteka.ui.kit.Controls;
+import org.kordamp.ikonli.feather.Feather;
+import java.nio.file.Files;
+import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.function.Function;
+import javafx.scene.layout.GridPane;
+import java.io.IOException;
+import java.util.IdentityHashMap;
+import javafx.scene.image.Image;
+import java.io.InputStream;
+import javafx.scene.control.Label;
+import java.util.List;
+import igroteka.ui.kit.Look;
+import java.util.Map;
+import igroteka.text.Message;
+import igroteka.book.Problem;
+import javafx.scene.layout.Region;
+import javafx.scene.control.Separator;
+import igroteka.ui.kit.Shell;
+import igroteka.book.Span;
+import java.util.stream.Stream;
+import javafx.scene.layout.VBox;
+/** Builds the nodes for a chapter's blocks. How a board stands on the page is the chapter view's choice. */
+final class BlockViews {
+    private final Shell shell;
+    private final Look look;
+    private final Prose prose;
+    private final Function<Block.Board, Region> boards;
+
+    /** The folds that the reader has opened or closed; any other is open once its diagram is solved. */
+    private final Map<Block.Fold, Boolean> folds = new IdentityHashMap<>();
+
+    BlockViews(Shell shell, Prose prose, Function<Block.Board, Region> boards) {
+        this.shell = shell;
+        this.look = shell.look();
+        this.prose = prose;
+        this.boards = boards;
+    }
+
+    Region view(Block block) {
+        if (block instanceof Block.Heading heading) {
+            return prose.flow(heading.spans(), "h" + Math.min(heading.level(), 3));
+        } else if (block instanceof Block.Quote || block instanceof Block.Items) {
+            return stack(block.children(), block instanceof Block.Quote ? "quote" : "items");
+        } else if (block instanceof Block.Item item) {
+            return item(item);
+        } else if (block instanceof Block.Table table) {
+            return table(table);
+        } else if (block instanceof Block.Figure figure) {
+            return figure(figure);
+        } else if (block instanceof Block.Code code) {
+            return new VBox(Controls.text(code.text(), "listing"));
+        } else if (block instanceof Block.Rule) {
+            return new Separator();
+        } else if (block instanceof Block.Fold fold) {
+            return fold(fold);
+        } else if (block instanceof Block.Board board) {
+            return boards.apply(board);
+        } else if (block instanceof Block.Cards cards) {
+            return DiagramCards.gallery(shell, cards);
+        } else if (block instanceof Block.Faulty faulty) {
+            return BoardPanel.faults(faulty.problems(), look);
+        }
+        return prose.flow(block.spans());
+    }
+
+    private VBox stack(List<Block> blocks, String style) {
+        return Controls.styled(new VBox(blocks.stream().map(this::view).toArray(Node[]::new)), "stack", style);
+    }
+
+    private Region item(Block.Item item) {
+        Label marker = Controls.styled(new Label(item.marker()), "marker");
+        marker.setMinWidth(Region.USE_PREF_SIZE);
+        BorderPane row = Controls.styled(new BorderPane(stack(item.children(), "item-text")), item.anchor().isEmpty() ? "item" : "footnote");
+        row.setLeft(marker);
+        return row;
+    }
+
+    /** Columns share the width by the length of their longest cells, since a flow of text cannot say how narrow it may be. */
+    private Region table(Block.Table table) {
+        GridPane grid = Controls.styled(new GridPane(), "table");
+        double[] weights = new double[table.rows().get(0).size()];
+        for (int row = 0; row < table.rows().size(); row++) {
+            List<Block.Paragraph> cells = table.rows().get(row);
+            for (int column = 0; column < Math.min(cells.size(), weights.length); column++) {
+                String text = Span.plain(cells.get(column).spans());
+                int longestWord = Stream.of(text.split(" ")).mapToInt(String::length).max().orElse(0);
+                weights[column] = Math.max(weights[column], 2.5 + Math.max(longestWord, Math.pow(text.length(), 0.8)));
+                grid.add(prose.flow(cells.get(column).spans(), "cell-text", row == 0 ? "header" : "body"), column, row);
+            }
+        }
+        for (double weight : weights) {
+            ColumnConstraints column = new ColumnConstraints();
+            column.setPercentWidth(100 * weight / Arrays.stream(weights).sum());
+            grid.getColumnConstraints().add(column);
+        }
+        return grid;
+    }
+
+    private Region figure(Block.Figure figure) {
+        try (InputStream file = Files.newInputStream(shell.book().image(figure.source()))) {
+            Image image = new Image(file);
+            if (image.isError()) {
+                throw new BadInput("ui.bad-image", figure.source());
+            }
+            return new Illustration(image, figure.description());
+        } catch (BadInput e) {
+            return BoardPanel.faults(List.of(new Problem(figure.place(), e.reason())), look);
+        } catch (IOException e) {
+            return BoardPanel.faults(List.of(new Problem(figure.place(), Message.of("ui.bad-image", figure.source()))), look);
+        }
+    }
+
+    private Region fold(Block.Fold fold) {
+        VBox box = Controls.styled(new VBox(), "fold");
+        FontIcon arrow = new FontIcon();
+        Label summary = Controls.text(fold.summary().isEmpty() ? look.say("ui.solution") : fold.summary(), "summary");
+        summary.setGraphic(arrow);
+        summary.setMaxWidth(Double.MAX_VALUE);
+        Consumer<Boolean> show = open -> {
+            arrow.setIconCode(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
+            box.getChildren().retainAll(summary);
+            if (open) {
+                box.getChildren().add(stack(fold.children(), "folded"));
+            }
+        };
+        box.getChildren().add(Controls.pressable(summary, summary.getText(), () -> {
+            folds.put(fold, box.getChildren().size() == 1);
+            show.accept(box.getChildren().size() == 1);
+            shell.noteHelp(fold.diagram());
+        }));
+        show.accept(folds.getOrDefault(fold, shell.progress().isSolved(fold.diagram())));
+        return box;
+    }
+}

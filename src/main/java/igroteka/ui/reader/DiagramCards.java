@@ -1,0 +1,76 @@
+package igroteka.ui.reader;
+
+import igroteka.book.Block;
+import igroteka.ui.board.BoardPanel;
+import javafx.scene.layout.BorderPane;
+import igroteka.ui.kit.Controls;
+import igroteka.book.Diagram;
+import igroteka.book.Fault;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.control.Label;
+import igroteka.book.Link;
+import igroteka.ui.kit.Look;
+import igroteka.ui.board.PictureView;
+import javafx.scene.layout.Region;
+import igroteka.book.Setup;
+import igroteka.ui.kit.Shell;
+import javafx.scene.layout.StackPane;
+import igroteka.study.Still;
+import java.util.function.Supplier;
+import javafx.scene.layout.VBox;
+/** Small pictures that stand for diagrams. */
+public final class DiagramCards {
+    private DiagramCards() {}
+
+    /** Picture cards that lead to their diagrams, wherever in the book those are. */
+    static Region gallery(Shell shell, Block.Cards cards) {
+        FlowPane gallery = Controls.styled(new FlowPane(), "cards");
+        for (String id : cards.diagrams()) {
+            Region card = orFaults(shell, () -> cards.place().blame(() -> card(shell, id)));
+card.setMaxWidth(shell.look().em(22));
+gallery.getChildren().add(card);
+        }
+        return gallery;
+    }
+
+    private static Region card(Shell shell, String subject) {
+Diagram diagram = shell.book().diagram(Still.id(subject));
+        Look look = shell.look();
+        Label title = title(shell, diagram);
+        title.setMaxWidth(look.em(10));
+        VBox card = Controls.styled(new VBox(PictureView.still(Still.of(shell.book(), subject), look, look.em(10), look.em(9)), title), "card", "card-" + diagram.id());
+        return Controls.pressable(card, title.getText(), () -> shell.follow(Link.to(diagram)));
+    }
+
+    /** What stands in the text while the board itself is beside it. */
+    static Region marker(Shell shell, Diagram diagram, Runnable choose) {
+        return orFaults(shell, () -> {
+            Look look = shell.look();
+            Setup<?, ?> setup = Setup.of(diagram);
+            Label title = title(shell, diagram);
+            VBox words = Controls.styled(new VBox(title, Controls.text(setup.assignment().map(look::say).orElse(""), "quiet")), "words");
+            BorderPane marker = Controls.styled(new BorderPane(words), "card", "marker-card");
+            marker.setLeft(PictureView.still(Still.of(setup), look, look.em(5), look.em(5)));
+            marker.setRight(Controls.styled(new StackPane(new FontIcon(Feather.ARROW_RIGHT)), "pointer"));
+            return Controls.pressable(marker, title.getText(), choose);
+        });
+    }
+
+    private static Label title(Shell shell, Diagram diagram) {
+        Label title = Controls.text(shell.look().say(diagram.title()), "card-title");
+        if (shell.progress().isSolved(diagram.id())) {
+            title.setGraphic(Controls.styled(new FontIcon(Feather.CHECK_CIRCLE), "tick"));
+        }
+        return title;
+    }
+
+    private static Region orFaults(Shell shell, Supplier<Region> view) {
+        try {
+            return view.get();
+        } catch (Fault fault) {
+            return BoardPanel.faults(fault.problems(), shell.look());
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The reading screen: a chapter's text with its boards, the contents and the search. */
+package igroteka.ui.reader;
