@@ -1,5 +1,6 @@
 package igroteka.authoring;
 
+import igroteka.study.Still;
 import igroteka.book.Block;
 import igroteka.book.Book;
 import igroteka.book.Chapter;

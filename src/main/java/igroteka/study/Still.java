@@ -1,5 +1,9 @@
 package igroteka.study;
 
+import igroteka.text.BadInput;
+import igroteka.book.Book;
+import igroteka.text.Names;
+import igroteka.game.Overlay;
 import igroteka.book.Setup;
 import igroteka.engine.History;
 import igroteka.game.View;

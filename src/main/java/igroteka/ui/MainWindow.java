@@ -1,5 +1,7 @@
 package igroteka.ui;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import igroteka.engine.solve.Aim;
 import igroteka.study.Attempt;
 import igroteka.text.BadInput;
@@ -39,7 +41,7 @@ import java.util.function.Supplier;
 import javafx.stage.WindowEvent;
 /** The book's window: which chapter is open, what lies over it, and where links lead. */
 public final class MainWindow implements Shell {
-    private static final double DRAWER_EMS = 27;
+    private static final double DRAWER_EMS = 34;
 
     private final Stage stage;
     private final Book book;

@@ -22,14 +22,16 @@ import java.util.function.Supplier;
 import javafx.scene.layout.VBox;
 /** Small pictures that stand for diagrams. */
 public final class DiagramCards {
-    private DiagramCards() {}
+    private static final double CARD_EMS = 13;
+
+private DiagramCards() {}
 
     /** Picture cards that lead to their diagrams, wherever in the book those are. */
     static Region gallery(Shell shell, Block.Cards cards) {
         FlowPane gallery = Controls.styled(new FlowPane(), "cards");
         for (String id : cards.diagrams()) {
             Region card = orFaults(shell, () -> cards.place().blame(() -> card(shell, id)));
-card.setMaxWidth(shell.look().em(22));
+card.setPrefWidth(shell.look().em(CARD_EMS + 1.2));
 gallery.getChildren().add(card);
         }
         return gallery;
@@ -39,8 +41,8 @@ gallery.getChildren().add(card);
 Diagram diagram = shell.book().diagram(Still.id(subject));
         Look look = shell.look();
         Label title = title(shell, diagram);
-        title.setMaxWidth(look.em(10));
-        VBox card = Controls.styled(new VBox(PictureView.still(Still.of(shell.book(), subject), look, look.em(10), look.em(9)), title), "card", "card-" + diagram.id());
+        title.setMaxWidth(look.em(CARD_EMS));
+        VBox card = Controls.styled(new VBox(PictureView.still(Still.of(shell.book(), subject), look, look.em(CARD_EMS), look.em(CARD_EMS - 2)), title), "card", "card-" + diagram.id());
         return Controls.pressable(card, title.getText(), () -> shell.follow(Link.to(diagram)));
     }
 

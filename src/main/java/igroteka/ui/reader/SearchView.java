@@ -64,9 +64,9 @@ public final class SearchView extends VBox {
 
     private static Node row(Search.Hit hit, Look look) {
         Label excerpt = Controls.text(hit.excerpt(), hit.title() ? "chapter-title" : "entry-title");
-        excerpt.setPrefWidth(look.em(21));
+        excerpt.setPrefWidth(look.em(30));
         VBox row = new VBox(Controls.styled(new Label(hit.chapter().title()), "count"), excerpt);
-        row.setMaxWidth(look.em(21));
+        row.setMaxWidth(look.em(30));
         return row;
     }
 }

@@ -1,0 +1,22 @@
+package igroteka.benchmark;
+
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+/** Prints the figures that docs/performance.md quotes. Arguments name the groups to run; with none, all run. */
+public final class Benchmarks {
+    private record Group(String name, Supplier<Stream<Figure>> figures) {}
+
+    private static final List<Group> GROUPS = List.of(
+            new Group("showpieces", ShowpieceBenchmark::figures),
+            new Group("window", WindowBenchmark::figures));
+
+    private Benchmarks() {}
+
+    public static void main(String[] only) {
+        GROUPS.stream()
+                .filter(group -> only.length == 0 || List.of(only).contains(group.name()))
+                .forEach(group -> group.figures().get().forEach(System.out::println));
+        System.exit(0);
+    }
+}

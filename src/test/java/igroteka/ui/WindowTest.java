@@ -1,0 +1,132 @@
+package igroteka.ui;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import igroteka.ui.board.BoardView;
+import igroteka.book.Book;
+import igroteka.book.BookReader;
+import java.util.concurrent.Callable;
+import igroteka.picture.Choice;
+import java.util.stream.Collectors;
+import igroteka.progress.DataFolder;
+import javafx.scene.input.KeyCode;
+import igroteka.text.Language;
+import igroteka.book.Link;
+import java.util.List;
+import javafx.scene.input.MouseButton;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import igroteka.study.Session;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
+import javafx.scene.text.Text;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.stage.Window;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the real window with no display, and drives it with the mouse and the keyboard. */
+public abstract class WindowTest extends FxRobot {
+    private static final int PATIENCE_SECONDS = 60;
+
+    @TempDir
+    protected Path data;
+
+    protected MainWindow window;
+    protected Stage stage;
+
+    @BeforeAll
+    static void startToolkit() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+    }
+
+    protected void open(Book book, Language language, Optional<Link> at, int width, int height) {
+        interact(() -> {
+            stage = new Stage();
+            window = new MainWindow(stage, new Launch(book, new DataFolder(data), Optional.empty(), Optional.of(language), at));
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(width);
+            stage.setHeight(height);
+            stage.show();
+        });
+        settle();
+    }
+
+    /** Opens the built-in book at a diagram, on a laptop's screen. */
+    protected Session<?, ?> openAt(String id) {
+        Book book = BookReader.builtIn();
+        open(book, Language.RU, Optional.of(Link.to(book.diagram(id))), 1366, 768);
+        return onFx(() -> window.session(book.diagram(id)));
+    }
+
+    @AfterEach
+    protected void close() throws Throwable {
+        release(new KeyCode[0]);
+        release(new MouseButton[0]);
+        interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        WaitForAsyncUtils.checkException();
+    }
+
+    protected static <T> T onFx(Callable<T> reading) {
+        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE_SECONDS * 1000L, reading);
+    }
+
+    /** Waits until the window has been laid out afresh. */
+    protected void settle() {
+        for (int pass = 0; pass < 2; pass++) {
+            interact(() -> {
+                stage.getScene().getRoot().applyCss();
+                stage.getScene().getRoot().layout();
+            });
+        }
+    }
+
+    protected void await(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onFx(condition));
+        } catch (TimeoutException e) {
+            throw new AssertionError(e);
+        }
+        settle();
+    }
+
+    protected void awaitTurn(Session<?, ?> session) {
+        await(() -> !session.thinking());
+    }
+
+    protected Point2D place(String pick) {
+        return onFx(() -> lookup(".board").queryAs(BoardView.class).locate(pick).orElseThrow());
+    }
+
+    /** Clicks a place on the board, or the button of a pick that has none. */
+    protected void clickPick(String pick) {
+        BoardView board = lookup(".board").queryAs(BoardView.class);
+        Optional<Choice> choice = onFx(() -> board.picture().choices().stream().filter(one -> one.pick().equals(pick)).findFirst());
+        if (choice.isPresent()) {
+            click(window.look().say(choice.get().label()));
+        } else {
+            clickOn(place(pick));
+        }
+    }
+
+    protected void click(String query) {
+        clickOn(query);
+        settle();
+    }
+
+    protected void keys(KeyCode... combination) {
+        push(combination);
+        settle();
+    }
+
+    /** All the text that is on the screen. */
+    protected String shown() {
+        return onFx(() -> lookup(node -> node instanceof Text).<Text>queryAll().stream().map(Text::getText).collect(Collectors.joining(" ")));
+    }
+}
