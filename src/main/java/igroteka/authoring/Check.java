@@ -1,6 +1,5 @@
 package igroteka.authoring;
 
-import igroteka.study.Still;
 import igroteka.book.Block;
 import igroteka.book.Book;
 import igroteka.book.Chapter;
@@ -14,6 +13,7 @@ import igroteka.book.Setup;
 import igroteka.engine.goal.Judge;
 import igroteka.engine.solve.Budget;
 import igroteka.game.Finding;
+import igroteka.study.Still;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
 import igroteka.text.Names;

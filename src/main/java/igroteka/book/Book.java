@@ -51,7 +51,12 @@ public final class Book {
 
     /** All the diagrams of the block that this one comes from, itself included. */
     public List<Diagram> twins(Diagram diagram) {
-        return chapters.stream().filter(chapter -> chapter.id().equals(diagram.chapter()) && chapter.diagrams().contains(diagram)).findFirst().map(chapter -> chapter.board(diagram).diagrams()).orElse(List.of(diagram));
+        return chapters.stream()
+                .filter(chapter -> chapter.id().equals(diagram.chapter())
+                        && chapter.diagrams().contains(diagram))
+                .findFirst()
+                .map(chapter -> chapter.board(diagram).diagrams())
+                .orElse(List.of(diagram));
     }
 
     public Chapter chapter(String chapterId) {

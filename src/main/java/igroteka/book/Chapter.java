@@ -38,7 +38,13 @@ public record Chapter(String id, String title, Language language, List<Block> bl
 
     /** The block that holds one of this chapter's diagrams. */
     public Block.Board board(Diagram diagram) {
-        return everyBlock().flatMap(block -> block instanceof Block.Board board && board.diagrams().contains(diagram) ? Stream.of(board) : Stream.empty()).findFirst().orElseThrow();
+        return everyBlock()
+                .flatMap(block ->
+                        block instanceof Block.Board board && board.diagrams().contains(diagram)
+                                ? Stream.of(board)
+                                : Stream.empty())
+                .findFirst()
+                .orElseThrow();
     }
 
     public List<String> anchors() {

@@ -1,10 +1,11 @@
 package igroteka.book;
 
+import igroteka.text.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import igroteka.text.Names;
 import java.util.stream.Stream;
+
 /** Finds words in a book's text and titles, in any case and with ё as е. */
 public final class Search {
     private static final int BEFORE = 30;
@@ -21,7 +22,9 @@ public final class Search {
     private Search() {}
 
     public static List<String> words(String query) {
-        return Stream.of(Names.fold(query).split("\\s+")).filter(word -> !word.isEmpty()).toList();
+        return Stream.of(Names.fold(query).split("\\s+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     public static List<Hit> find(Book book, String query) {
@@ -36,7 +39,13 @@ public final class Search {
                         .filter(passage -> words.stream().allMatch(Names.fold(passage.excerpt())::contains))
                         .findFirst()
                         // A folded passage may hold an answer, so only its summary is quoted.
-                        .map(hit -> new Hit(chapter, number, top instanceof Block.Fold fold ? fold.summary() + " …" : excerpt(hit.excerpt(), words.get(0)), hit.title()))
+                        .map(hit -> new Hit(
+                                chapter,
+                                number,
+                                top instanceof Block.Fold fold
+                                        ? fold.summary() + " …"
+                                        : excerpt(hit.excerpt(), words.get(0)),
+                                hit.title()))
                         .ifPresent(hits::add);
             }
         }
@@ -46,9 +55,13 @@ public final class Search {
 
     private static Stream<Hit> passages(Chapter chapter, int number, Block block) {
         if (block instanceof Block.Board board) {
-            return Stream.of(Key.TITLE, Key.TASK).flatMap(key -> board.diagrams().stream().flatMap(diagram -> diagram.text(key).stream()).map(text -> new Hit(chapter, number, text, key == Key.TITLE)));
+            return Stream.of(Key.TITLE, Key.TASK)
+                    .flatMap(key -> board.diagrams().stream()
+                            .flatMap(diagram -> diagram.text(key).stream())
+                            .map(text -> new Hit(chapter, number, text, key == Key.TITLE)));
         }
-        return Stream.of(new Hit(chapter, number, Span.plain(block.spans()).replace("\u0301", ""), block instanceof Block.Heading));
+        return Stream.of(new Hit(
+                chapter, number, Span.plain(block.spans()).replace("\u0301", ""), block instanceof Block.Heading));
     }
 
     private static String excerpt(String text, String word) {

@@ -1,14 +1,14 @@
 package igroteka.cli;
 
-import igroteka.text.BadInput;
 import igroteka.book.Book;
-import picocli.CommandLine.Command;
+import igroteka.book.Link;
+import igroteka.text.BadInput;
 import igroteka.ui.Launch;
 import igroteka.ui.Launcher;
-import igroteka.book.Link;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 @Command(name = "open", description = "Opens the book in a window.")
 final class OpenCommand extends Subcommand {
@@ -22,7 +22,9 @@ final class OpenCommand extends Subcommand {
 
     static int open(Root root, Optional<String> at) throws InterruptedException {
         Book book = root.book();
-        Optional<Link> start = at.map(name -> BadInput.<Link>ignoring(() -> new Link.ToText(book.chapter(name).id(), "")).orElseGet(() -> Link.to(book.diagram(name))));
+        Optional<Link> start = at.map(name -> BadInput.<Link>ignoring(
+                        () -> new Link.ToText(book.chapter(name).id(), ""))
+                .orElseGet(() -> Link.to(book.diagram(name))));
         Launcher.open(new Launch(book, root.data(), root.chosenLearner(), root.chosenLanguage(), start));
         return 0;
     }

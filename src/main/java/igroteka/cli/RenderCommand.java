@@ -1,13 +1,10 @@
 package igroteka.cli;
 
 import igroteka.book.Book;
-import igroteka.book.Setup;
-import igroteka.engine.History;
 import igroteka.export.Png;
 import igroteka.export.Strip;
 import igroteka.export.Svg;
 import igroteka.export.Theme;
-import igroteka.game.Overlay;
 import igroteka.picture.Picture;
 import igroteka.progress.Disk;
 import igroteka.study.Still;
@@ -17,8 +14,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -49,7 +44,8 @@ final class RenderCommand extends Subcommand {
     @Override
     public Integer call() {
         Book book = root.book();
-Picture picture = Strip.of(subjects.stream().map(subject -> Still.of(book, subject)).toList());
+        Picture picture = Strip.of(
+                subjects.stream().map(subject -> Still.of(book, subject)).toList());
         String name = Names.fold(output.toString());
         if (name.endsWith(".svg")) {
             Disk.replace(
@@ -63,5 +59,4 @@ Picture picture = Strip.of(subjects.stream().map(subject -> Still.of(book, subje
         }
         return 0;
     }
-
 }

@@ -27,7 +27,7 @@ import picocli.CommandLine.Command;
         description = "An interactive textbook of games. With no command it opens the book.",
         subcommands = {
             OpenCommand.class,
-CheckCommand.class,
+            CheckCommand.class,
             ListCommand.class,
             GamesCommand.class,
             TryCommand.class,

@@ -1,11 +1,11 @@
 package igroteka.export;
 
-import igroteka.picture.Point;
 import igroteka.picture.Box;
 import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
 import igroteka.picture.Picture;
+import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Surface;
 import igroteka.text.Message;
@@ -17,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -67,7 +66,10 @@ public final class Svg implements Surface {
     @Override
     public void draw(Contour contour, Ink ink) {
         Map<String, String> attributes = new LinkedHashMap<>();
-        attributes.put("d", contour.map(point -> new Point(point.x() * SCALE, point.y() * SCALE)).svg());
+        attributes.put(
+                "d",
+                contour.map(point -> new Point(point.x() * SCALE, point.y() * SCALE))
+                        .svg());
         attributes.put("fill", ink.fill().map(this::colour).orElse("none"));
         ink.stroke().ifPresent(role -> {
             attributes.put("stroke", colour(role));

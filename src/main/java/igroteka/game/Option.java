@@ -22,7 +22,9 @@ public record Option(String name, String standard, Message label, List<String> c
 
     /** A value as a reader sees it. */
     public Message wording(String value) {
-        return value.equals("true") || value.equals("false") ? Message.of("game." + value) : Message.literal(value.replaceAll("(?<=\\d)x(?=\\d)", "×"));
+        return value.equals("true") || value.equals("false")
+                ? Message.of("game." + value)
+                : Message.literal(value.replaceAll("(?<=\\d)x(?=\\d)", "×"));
     }
 
     /** The whole numbers of a range, as choices. */

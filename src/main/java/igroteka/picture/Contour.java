@@ -1,10 +1,10 @@
 package igroteka.picture;
 
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -125,7 +125,11 @@ public record Contour(List<Segment> segments) {
     /** The outline as an SVG path, to two decimal places. */
     public String svg() {
         return segments.stream()
-                .map(segment -> "MLCZ".charAt(segment.kind.ordinal()) + segment.points.stream().map(point -> Math.round(point.x() * 100) / 100.0 + " " + Math.round(point.y() * 100) / 100.0).collect(Collectors.joining(" ")))
+                .map(segment -> "MLCZ".charAt(segment.kind.ordinal())
+                        + segment.points.stream()
+                                .map(point ->
+                                        Math.round(point.x() * 100) / 100.0 + " " + Math.round(point.y() * 100) / 100.0)
+                                .collect(Collectors.joining(" ")))
                 .collect(Collectors.joining());
     }
 

@@ -1,7 +1,7 @@
 package igroteka.picture;
 
-import java.util.ArrayList;
 import igroteka.text.Message;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

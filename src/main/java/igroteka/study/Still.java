@@ -1,13 +1,13 @@
 package igroteka.study;
 
-import igroteka.text.BadInput;
 import igroteka.book.Book;
-import igroteka.text.Names;
-import igroteka.game.Overlay;
 import igroteka.book.Setup;
 import igroteka.engine.History;
+import igroteka.game.Overlay;
 import igroteka.game.View;
 import igroteka.picture.Picture;
+import igroteka.text.BadInput;
+import igroteka.text.Names;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -43,7 +43,12 @@ public final class Still {
         }
         String[] at = parts.get(0).split("@", 2);
         History<P, M> line = setup.script().mainLine();
-        return of(setup, at.length == 1 ? setup.start() : at[1].equals("end") ? line : line.upTo(Names.number("PLY", at[1], 0, line.plies())), Set.copyOf(overlays));
+        return of(
+                setup,
+                at.length == 1
+                        ? setup.start()
+                        : at[1].equals("end") ? line : line.upTo(Names.number("PLY", at[1], 0, line.plies())),
+                Set.copyOf(overlays));
     }
 
     /** The diagram at some point of its play, with more overlays than the author's. */

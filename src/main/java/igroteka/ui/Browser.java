@@ -2,6 +2,7 @@ package igroteka.ui;
 
 import javafx.application.Application;
 import javafx.stage.Stage;
+
 /** Hands a web address that the reader has clicked to the system's browser. */
 final class Browser {
     private Browser() {}

@@ -1,10 +1,11 @@
 package igroteka.ui;
 
 import igroteka.book.Book;
+import igroteka.book.Link;
 import igroteka.progress.DataFolder;
 import igroteka.text.Language;
-import igroteka.book.Link;
 import java.util.Optional;
+
 /**
  * What the command line asks the window to open.
  *
@@ -12,4 +13,5 @@ import java.util.Optional;
  * @param language overrides the saved one, and starts at that language's first chapter if it differs from it
  * @param at a diagram or a chapter to start at
  */
-public record Launch(Book book, DataFolder data, Optional<String> learner, Optional<Language> language, Optional<Link> at) {}
+public record Launch(
+        Book book, DataFolder data, Optional<String> learner, Optional<Language> language, Optional<Link> at) {}

@@ -1,18 +1,18 @@
 package igroteka.ui;
 
 import igroteka.text.BadInput;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import java.util.stream.Stream;
 import javafx.stage.WindowEvent;
-import java.util.logging.Logger;
 
 /** Starts JavaFX, or says in plain words why it cannot start. */
 public final class Launcher {
@@ -32,8 +32,12 @@ public final class Launcher {
         try {
             Platform.startup(() -> show(launch, closed));
         } catch (RuntimeException | LinkageError failure) {
-            String cause = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause).map(Throwable::toString).collect(Collectors.joining(" "));
-            throw cause.contains("DISPLAY") ? new BadInput("ui.no-display") : new BadInput(linux ? "ui.no-gtk" : "ui.no-toolkit", failure.toString());
+            String cause = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                    .map(Throwable::toString)
+                    .collect(Collectors.joining(" "));
+            throw cause.contains("DISPLAY")
+                    ? new BadInput("ui.no-display")
+                    : new BadInput(linux ? "ui.no-gtk" : "ui.no-toolkit", failure.toString());
         }
         try {
             closed.get();
@@ -55,7 +59,7 @@ public final class Launcher {
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
             Platform.setImplicitExit(false);
             stage.setMaximized(true);
-stage.show();
+            stage.show();
         } catch (RuntimeException failure) {
             closed.completeExceptionally(failure);
         }

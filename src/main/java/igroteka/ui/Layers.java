@@ -1,19 +1,19 @@
 package igroteka.ui;
 
-import javafx.scene.Node;
-import java.util.ArrayDeque;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
 import igroteka.ui.kit.Controls;
-import java.util.Deque;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
 import igroteka.ui.kit.Look;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.NotificationPane;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What can lie over the page: a drawer at the side, a board on the full screen, a sheet, and a warning. */
 final class Layers extends NotificationPane {

@@ -1,44 +1,45 @@
 package igroteka.ui;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import igroteka.engine.solve.Aim;
-import igroteka.study.Attempt;
-import igroteka.text.BadInput;
-import igroteka.ui.board.BoardPanel;
 import igroteka.book.Book;
-import javafx.scene.layout.BorderPane;
 import igroteka.book.Chapter;
-import igroteka.ui.reader.ChapterView;
-import igroteka.ui.reader.ContentsView;
-import igroteka.ui.kit.Controls;
-import igroteka.progress.DataFolder;
 import igroteka.book.Diagram;
-import igroteka.ui.board.EvidenceView;
 import igroteka.book.Fault;
-import javafx.scene.input.KeyCombination;
-import igroteka.text.Language;
 import igroteka.book.Link;
-import java.util.List;
-import java.util.Locale;
-import igroteka.ui.kit.Look;
-import java.util.Map;
+import igroteka.book.Search;
+import igroteka.book.Setup;
+import igroteka.engine.solve.Aim;
+import igroteka.progress.DataFolder;
+import igroteka.progress.Progress;
+import igroteka.study.Attempt;
+import igroteka.study.Session;
+import igroteka.text.BadInput;
+import igroteka.text.Language;
 import igroteka.text.Message;
 import igroteka.text.Names;
-import java.util.Optional;
-import javafx.geometry.Pos;
-import igroteka.progress.Progress;
-import javafx.scene.layout.Region;
-import javafx.scene.Scene;
-import igroteka.book.Search;
-import igroteka.ui.reader.SearchView;
-import igroteka.study.Session;
-import igroteka.book.Setup;
+import igroteka.ui.board.BoardPanel;
+import igroteka.ui.board.EvidenceView;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
 import igroteka.ui.kit.Shell;
+import igroteka.ui.reader.ChapterView;
+import igroteka.ui.reader.ContentsView;
+import igroteka.ui.reader.SearchView;
 import igroteka.ui.reader.Spot;
-import javafx.stage.Stage;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+
 /** The book's window: which chapter is open, what lies over it, and where links lead. */
 public final class MainWindow implements Shell {
     private static final double DRAWER_EMS = 34;
@@ -63,13 +64,14 @@ public final class MainWindow implements Shell {
         progress = new Progress(launch.data().journal(learner), book.id());
         preferences = new Preferences(launch.data().preferences(learner));
         look = preferences.look(launch.language().or(preferences::language).orElse(Language.of(Locale.getDefault())));
-        Spot start = preferences.spot(book)
+        Spot start = preferences
+                .spot(book)
                 .filter(saved -> preferences.language().equals(Optional.of(look.language())))
                 .orElse(new Spot(book.opening(look.language()).id(), 0));
         stage.setScene(new Scene(layers));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
-        
+
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             remember();
             layers.closeAll();
@@ -81,8 +83,8 @@ public final class MainWindow implements Shell {
         chapter = open(start, List.of());
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
             stage.setMinWidth(640);
-stage.setMinHeight(480);
-launch.at().ifPresent(this::follow);
+            stage.setMinHeight(480);
+            launch.at().ifPresent(this::follow);
             if (loaded.isEmpty()) {
                 warning(progress::load);
             }
@@ -152,7 +154,10 @@ launch.at().ifPresent(this::follow);
             if (link instanceof Link.ToText text) {
                 Chapter target = book.chapter(text.chapter());
                 go(new Spot(target.id(), target.find(text.anchor()).orElse(0)), List.of());
-                target.diagrams().stream().filter(diagram -> diagram.id().equals(text.anchor())).findFirst().ifPresent(diagram -> chapter.show(diagram, true));
+                target.diagrams().stream()
+                        .filter(diagram -> diagram.id().equals(text.anchor()))
+                        .findFirst()
+                        .ifPresent(diagram -> chapter.show(diagram, true));
             } else if (link instanceof Link.ToLine line) {
                 showLine(book.diagram(line.diagram()), Names.number("line", line.ply(), 0, Aim.UNLIMITED));
             } else if (link instanceof Link.ToFact fact) {
@@ -170,7 +175,8 @@ launch.at().ifPresent(this::follow);
         if (!diagram.chapter().equals(chapter.spot().chapter())) {
             follow(Link.to(diagram));
         }
-        Session<?, ?> session = sessions.of(diagram).setup().asWritten() ? sessions.of(diagram) : sessions.start(diagram, Map.of());
+        Session<?, ?> session =
+                sessions.of(diagram).setup().asWritten() ? sessions.of(diagram) : sessions.start(diagram, Map.of());
         session.showLine(ply);
         chapter.show(diagram, false);
     }
@@ -190,10 +196,12 @@ launch.at().ifPresent(this::follow);
     }
 
     void showSearch() {
-        drawer(new SearchView(this, query, (hit, words) -> {
-            query = words;
-            go(new Spot(hit.chapter().id(), hit.block()), Search.words(words));
-        }), Pos.CENTER_RIGHT);
+        drawer(
+                new SearchView(this, query, (hit, words) -> {
+                    query = words;
+                    go(new Spot(hit.chapter().id(), hit.block()), Search.words(words));
+                }),
+                Pos.CENTER_RIGHT);
     }
 
     private void drawer(Region content, Pos side) {
@@ -267,7 +275,12 @@ launch.at().ifPresent(this::follow);
     }
 
     void report(Throwable failure) {
-        layers.show(look.say(failure instanceof BadInput bad ? bad.reason() : failure instanceof Fault fault ? fault.problems().get(0).message() : Message.of("ui.crash", failure.toString())));
+        layers.show(look.say(
+                failure instanceof BadInput bad
+                        ? bad.reason()
+                        : failure instanceof Fault fault
+                                ? fault.problems().get(0).message()
+                                : Message.of("ui.crash", failure.toString())));
         if (!(failure instanceof BadInput || failure instanceof Fault)) {
             System.getLogger("igroteka").log(System.Logger.Level.ERROR, "Unexpected failure", failure);
         }

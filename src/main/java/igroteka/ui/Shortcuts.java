@@ -1,24 +1,27 @@
 package igroteka.ui;
 
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import igroteka.ui.kit.Keys;
-import javafx.scene.control.ListView;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import java.util.Optional;
 import javafx.scene.Scene;
-import javafx.scene.input.ScrollEvent;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+
 /** The keys and mouse buttons that work anywhere in the window. */
 final class Shortcuts {
     private Shortcuts() {}
 
     static void install(Scene scene, MainWindow window) {
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> action(event, window).ifPresent(action -> {
-            event.consume();
-            action.run();
-        }));
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                event -> action(event, window).ifPresent(action -> {
+                    event.consume();
+                    action.run();
+                }));
         // A board uses Esc first, to drop a piece that is in hand.
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -26,7 +29,8 @@ final class Shortcuts {
             }
         });
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && (event.getTarget() instanceof TreeView || event.getTarget() instanceof ListView)) {
+            if (event.getCode() == KeyCode.ESCAPE
+                    && (event.getTarget() instanceof TreeView || event.getTarget() instanceof ListView)) {
                 event.consume();
                 window.closeLayer();
             }
@@ -46,13 +50,16 @@ final class Shortcuts {
     private static Optional<Runnable> action(KeyEvent event, MainWindow window) {
         KeyCode key = Keys.code(event);
         if (event.isShortcutDown()) {
-            return Optional.ofNullable(switch (key) {
-                case F -> window::showSearch;
-                case T -> window::showContents;
-                case PLUS, EQUALS, ADD -> () -> window.restyle(window.look().zoomed(1));
-                case MINUS, SUBTRACT -> () -> window.restyle(window.look().zoomed(-1));
-                default -> null;
-            });
+            return Optional.ofNullable(
+                    switch (key) {
+                        case F -> window::showSearch;
+                        case T -> window::showContents;
+                        case PLUS, EQUALS, ADD ->
+                            () -> window.restyle(window.look().zoomed(1));
+                        case MINUS, SUBTRACT ->
+                            () -> window.restyle(window.look().zoomed(-1));
+                        default -> null;
+                    });
         }
         if (event.isAltDown() && (key == KeyCode.LEFT || key == KeyCode.RIGHT)) {
             return Optional.of(() -> window.retrace(key == KeyCode.LEFT));

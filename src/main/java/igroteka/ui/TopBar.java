@@ -1,24 +1,27 @@
 package igroteka.ui;
 
-import javafx.scene.control.Button;
+import igroteka.export.Theme;
+import igroteka.text.Language;
+import igroteka.text.Names;
 import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import igroteka.text.Language;
-import igroteka.ui.kit.Look;
-import javafx.scene.control.MenuButton;
-import igroteka.text.Names;
-import javafx.scene.control.RadioMenuItem;
-import igroteka.export.Theme;
-import javafx.scene.control.Tooltip;
+
 /** The strip above the page. */
 final class TopBar extends HBox {
     TopBar(MainWindow window, String title, Trail trail) {
         Look look = window.look();
-        Button back = Controls.icon(Feather.ARROW_LEFT, look.say("ui.back"), () -> window.retrace(true), "flat", "back");
-        Button forward = Controls.icon(Feather.ARROW_RIGHT, look.say("ui.forward"), () -> window.retrace(false), "flat", "forward");
+        Button back =
+                Controls.icon(Feather.ARROW_LEFT, look.say("ui.back"), () -> window.retrace(true), "flat", "back");
+        Button forward = Controls.icon(
+                Feather.ARROW_RIGHT, look.say("ui.forward"), () -> window.retrace(false), "flat", "forward");
         back.setDisable(!trail.canGo(true));
         forward.setDisable(!trail.canGo(false));
         MenuButton themes = Controls.styled(new MenuButton("", new FontIcon(Feather.SUN)), "flat", "themes");
@@ -32,17 +35,34 @@ final class TopBar extends HBox {
         }
         Look other = look.with(look.language() == Language.RU ? Language.EN : Language.RU);
         getStyleClass().add("top-bar");
-        getChildren().addAll(
-                Controls.button(Feather.MENU, look.say("ui.contents"), window::showContents, "flat", "open-contents"),
-                back,
-                forward,
-                Controls.spring(),
-                Controls.styled(new Label(title), "running-title"),
-                Controls.spring(),
-                Controls.icon(Feather.SEARCH, look.say("ui.search"), window::showSearch, "flat", "open-search"),
-                Controls.icon(Feather.ZOOM_OUT, look.say("ui.smaller"), () -> window.restyle(look.zoomed(-1)), "flat", "smaller"),
-                Controls.icon(Feather.ZOOM_IN, look.say("ui.larger"), () -> window.restyle(look.zoomed(1)), "flat", "larger"),
-                themes,
-                Controls.button(Feather.GLOBE, other.say("ui.language"), () -> window.restyle(other), "flat", "language"));
+        getChildren()
+                .addAll(
+                        Controls.button(
+                                Feather.MENU, look.say("ui.contents"), window::showContents, "flat", "open-contents"),
+                        back,
+                        forward,
+                        Controls.spring(),
+                        Controls.styled(new Label(title), "running-title"),
+                        Controls.spring(),
+                        Controls.icon(Feather.SEARCH, look.say("ui.search"), window::showSearch, "flat", "open-search"),
+                        Controls.icon(
+                                Feather.ZOOM_OUT,
+                                look.say("ui.smaller"),
+                                () -> window.restyle(look.zoomed(-1)),
+                                "flat",
+                                "smaller"),
+                        Controls.icon(
+                                Feather.ZOOM_IN,
+                                look.say("ui.larger"),
+                                () -> window.restyle(look.zoomed(1)),
+                                "flat",
+                                "larger"),
+                        themes,
+                        Controls.button(
+                                Feather.GLOBE,
+                                other.say("ui.language"),
+                                () -> window.restyle(other),
+                                "flat",
+                                "language"));
     }
 }

@@ -1,9 +1,10 @@
 package igroteka.ui;
 
+import igroteka.ui.reader.Spot;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import igroteka.ui.reader.Spot;
+
 /** The places that the reader has left by a link, for going back and forward. */
 final class Trail {
     private final Deque<Spot> behind = new ArrayDeque<>();

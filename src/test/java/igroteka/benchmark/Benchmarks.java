@@ -1,15 +1,15 @@
 package igroteka.benchmark;
 
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** Prints the figures that docs/performance.md quotes. Arguments name the groups to run; with none, all run. */
 public final class Benchmarks {
     private record Group(String name, Supplier<Stream<Figure>> figures) {}
 
     private static final List<Group> GROUPS = List.of(
-            new Group("showpieces", ShowpieceBenchmark::figures),
-            new Group("window", WindowBenchmark::figures));
+            new Group("showpieces", ShowpieceBenchmark::figures), new Group("window", WindowBenchmark::figures));
 
     private Benchmarks() {}
 

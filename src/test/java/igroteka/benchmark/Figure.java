@@ -1,6 +1,7 @@
 package igroteka.benchmark;
 
 import java.util.Locale;
+
 /** One measurement, beside what it should be. */
 record Figure(String what, double value, String unit, String target) {
     static double millis(Runnable work) {

@@ -1,26 +1,28 @@
 package igroteka.book;
 
-import igroteka.text.BadInput;
-import igroteka.authoring.Check;
-import java.nio.file.Files;
-import java.io.IOException;
-import igroteka.text.Language;
-import java.util.List;
-import java.util.Map;
-import igroteka.text.Message;
-import java.util.Optional;
-import java.util.OptionalInt;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import igroteka.text.Translator;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.authoring.Check;
+import igroteka.text.BadInput;
+import igroteka.text.Language;
+import igroteka.text.Message;
+import igroteka.text.Translator;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class BookReaderTest {
     private static final String LESSON = """
             # Урок про ферзей
@@ -69,7 +71,9 @@ class BookReaderTest {
     }
 
     private static List<String> kinds(Book book) {
-        return book.chapters().get(0).blocks().stream().map(block -> block.getClass().getSimpleName()).toList();
+        return book.chapters().get(0).blocks().stream()
+                .map(block -> block.getClass().getSimpleName())
+                .toList();
     }
 
     @Test
@@ -84,8 +88,11 @@ class BookReaderTest {
     @Test
     void freeTextKeepsItsColonsAndQuotes() throws IOException {
         Book book = read(LESSON);
-        assertEquals(Optional.of("Вопрос: сколько их? # и ещё"), book.diagram("four").text(Key.TASK));
-        assertEquals(List.of("Идея: не ставьте в угол, 'никогда' и нигде."), book.diagram("four").list(Key.HINTS));
+        assertEquals(
+                Optional.of("Вопрос: сколько их? # и ещё"), book.diagram("four").text(Key.TASK));
+        assertEquals(
+                List.of("Идея: не ставьте в угол, 'никогда' и нигде."),
+                book.diagram("four").list(Key.HINTS));
         assertEquals(Message.literal("Близнец: пять"), book.diagram("four/2").title());
         assertEquals(Map.of("size", "5"), book.diagram("four/2").rules());
     }
@@ -93,7 +100,8 @@ class BookReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1251", "KOI8-R"})
     void anyUsualEncodingAndLineEndReadsLikeACleanFile(String encoding) throws IOException {
-        String saved = (encoding.equals("UTF-8") ? "\ufeff" : "") + LESSON.replace("\n", "\r\n").replace("```board", "```Board").replace("game:", "Game:");
+        String saved = (encoding.equals("UTF-8") ? "\ufeff" : "")
+                + LESSON.replace("\n", "\r\n").replace("```board", "```Board").replace("game:", "Game:");
         Book book = read(saved.getBytes(encoding));
         assertEquals("Урок про ферзей", book.chapters().get(0).title());
         assertEquals("queens", Setup.of(book.diagram("four")).type().name());
@@ -102,8 +110,13 @@ class BookReaderTest {
     @Test
     void aFaultyBlockNamesItsLineAndTheRestStillOpens() throws IOException {
         Book book = read(LESSON.replace("rules: {size: 4}", "rulez: {size: 4}"));
-        assertEquals(List.of("Heading", "Paragraph", "Faulty", "Fold", "Heading", "Table", "Rule", "Item"), kinds(book));
-        String said = new Translator(Language.EN).say(((Block.Faulty) book.chapters().get(0).blocks().get(2)).problems().get(0).message());
+        assertEquals(
+                List.of("Heading", "Paragraph", "Faulty", "Fold", "Heading", "Table", "Rule", "Item"), kinds(book));
+        String said = new Translator(Language.EN)
+                .say(((Block.Faulty) book.chapters().get(0).blocks().get(2))
+                        .problems()
+                        .get(0)
+                        .message());
         assertTrue(said.startsWith("lesson.md:8: A diagram has no key \"rulez\". Nearest: rules,"), said);
     }
 
@@ -115,14 +128,21 @@ class BookReaderTest {
         Book book = BookReader.read(Files.writeString(inner.resolve("lesson.md"), LESSON));
         assertEquals(inner.resolve("own.png"), book.image("own.png"));
         assertThrows(BadInput.class, () -> book.image("../secret.png"));
-        assertThrows(BadInput.class, () -> book.image(folder.resolve("secret.png").toString()));
+        assertThrows(
+                BadInput.class, () -> book.image(folder.resolve("secret.png").toString()));
     }
 
     @Test
     void searchIgnoresCaseAndTheDotsOnYoAndQuotesNoFoldedAnswer() throws IOException {
         Book book = read(LESSON);
-        assertEquals(List.of("Зелёная ёлка."), Search.find(book, "ЕЛКА зеленая").stream().map(Search.Hit::excerpt).toList());
-        assertEquals(List.of("Ответ …"), Search.find(book, "вторая").stream().map(Search.Hit::excerpt).toList());
+        assertEquals(
+                List.of("Зелёная ёлка."),
+                Search.find(book, "ЕЛКА зеленая").stream()
+                        .map(Search.Hit::excerpt)
+                        .toList());
+        assertEquals(
+                List.of("Ответ …"),
+                Search.find(book, "вторая").stream().map(Search.Hit::excerpt).toList());
     }
 
     @Test
@@ -136,8 +156,13 @@ class BookReaderTest {
                 text.replace(at, at + random.nextInt(3), String.valueOf(noise.charAt(random.nextInt(noise.length()))));
             }
             Book book = read(text.toString());
-            for (Problem problem : new Check(book).run(book.chapters(), (done, total) -> {}).problems()) {
-                assertTrue(problem.place().line() >= 1 && problem.place().line() <= text.toString().lines().count() + 1, text.toString());
+            for (Problem problem :
+                    new Check(book).run(book.chapters(), (done, total) -> {}).problems()) {
+                assertTrue(
+                        problem.place().line() >= 1
+                                && problem.place().line()
+                                        <= text.toString().lines().count() + 1,
+                        text.toString());
             }
         }
     }

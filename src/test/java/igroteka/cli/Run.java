@@ -1,19 +1,23 @@
 package igroteka.cli;
 
-import java.io.PrintWriter;
-import java.util.stream.Stream;
-import java.io.StringWriter;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.stream.Stream;
 
 /** One run of the command line, in English. */
 record Run(int exit, String out, String err) {
     static Run of(String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exit = Main.run(Stream.concat(Stream.of("--lang", "en"), Stream.of(arguments)).toList(), new PrintWriter(out), new PrintWriter(err));
+        int exit = Main.run(
+                Stream.concat(Stream.of("--lang", "en"), Stream.of(arguments)).toList(),
+                new PrintWriter(out),
+                new PrintWriter(err));
         return new Run(exit, out.toString(), err.toString());
     }
 

@@ -1,9 +1,10 @@
 package igroteka.engine;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import igroteka.text.Message;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Tiny games whose theory is known, for testing the solvers. */
 public final class Toys {
     private static final Message OVER = Message.literal("over");
@@ -26,7 +27,9 @@ public final class Toys {
 
         @Override
         public Optional<Outcome> outcome(Heap heap) {
-            return heap.stones() > 0 ? Optional.empty() : Optional.of(Outcome.win((heap.mover() + players - 1) % players, OVER));
+            return heap.stones() > 0
+                    ? Optional.empty()
+                    : Optional.of(Outcome.win((heap.mover() + players - 1) % players, OVER));
         }
 
         @Override

@@ -1,21 +1,23 @@
 package igroteka.study;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import igroteka.book.Diagram;
-import igroteka.text.Language;
-import java.util.List;
-import java.util.Map;
-import igroteka.book.Mode;
-import org.junit.jupiter.params.ParameterizedTest;
-import igroteka.book.Setup;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import igroteka.text.Translator;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.book.Diagram;
+import igroteka.book.Mode;
+import igroteka.book.Setup;
+import igroteka.text.Language;
+import igroteka.text.Translator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class SessionTest {
     private static final String QUEENS = "game: queens\nrules: {size: 4}\nmode: solve\nhints: [Не с угла.]\n";
 
@@ -84,7 +86,10 @@ class SessionTest {
             hints.add(said(session));
         }
         assertEquals("Не с угла.", hints.get(0));
-        assertTrue(hints.get(1).startsWith("A good move is one of these") && hints.get(1).contains("b1"), hints.get(1));
+        assertTrue(
+                hints.get(1).startsWith("A good move is one of these")
+                        && hints.get(1).contains("b1"),
+                hints.get(1));
         assertEquals("Try b1.", hints.get(2));
     }
 
@@ -98,7 +103,19 @@ class SessionTest {
         session.restart();
         session.toggle(session.setup().game().overlays().get(0));
         moves.forEach(session::pick);
-        assertEquals(new Attempt("four", "queens", Map.of("size", "4"), "queens=", "solve", 0, moves, true, false, "queens=a2,b4,c1,d3"), attempts.get(0));
+        assertEquals(
+                new Attempt(
+                        "four",
+                        "queens",
+                        Map.of("size", "4"),
+                        "queens=",
+                        "solve",
+                        0,
+                        moves,
+                        true,
+                        false,
+                        "queens=a2,b4,c1,d3"),
+                attempts.get(0));
         assertTrue(attempts.get(1).helped());
     }
 
@@ -115,8 +132,12 @@ class SessionTest {
     @Test
     void theSameSolutionTwiceIsCollectedOnce() {
         Setup<?, ?> setup = Setup.of(Diagram.parse(QUEENS + "goal: collect 2"));
-        assertEquals(Trial.Status.OPEN, Trial.of(setup, List.of("a2 b4 c1 d3 d3 c1 b4 a2".split(" "))).status());
-        assertEquals(Trial.Status.SOLVED, Trial.of(setup, List.of("a2 b4 c1 d3 a3 b1 c4 d2".split(" "))).status());
+        assertEquals(
+                Trial.Status.OPEN,
+                Trial.of(setup, List.of("a2 b4 c1 d3 d3 c1 b4 a2".split(" "))).status());
+        assertEquals(
+                Trial.Status.SOLVED,
+                Trial.of(setup, List.of("a2 b4 c1 d3 a3 b1 c4 d2".split(" "))).status());
     }
 
     @Test

@@ -1,30 +1,33 @@
 package igroteka.ui;
 
-import igroteka.book.Book;
-import igroteka.book.BookReader;
-import javafx.geometry.Bounds;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import igroteka.ui.kit.Keys;
-import igroteka.text.Language;
-import igroteka.book.Link;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import igroteka.study.Session;
-import org.junit.jupiter.api.Test;
-import javafx.geometry.VerticalDirection;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.book.Book;
+import igroteka.book.BookReader;
+import igroteka.book.Link;
+import igroteka.study.Session;
+import igroteka.text.Language;
+import igroteka.ui.kit.Keys;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.ScrollEvent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class ReaderTest extends WindowTest {
-    private static final String SOLVED = "```board\nid: one\ngame: queens\nrules: {size: 1}\nmode: solve\n```\n\n<details>\n\nТайный ответ\n\n</details>\n";
+    private static final String SOLVED =
+            "```board\nid: one\ngame: queens\nrules: {size: 1}\nmode: solve\n```\n\n<details>\n\nТайный ответ\n\n</details>\n";
 
     private Book lesson(String text) throws IOException {
         return BookReader.read(Files.writeString(data.resolve("lesson.md"), text));
@@ -102,12 +105,15 @@ class ReaderTest extends WindowTest {
     @Test
     void aFaultyBlockShowsItsFileLineAndCauseInItsOwnPlace() throws IOException {
         open(lesson("До.\n\n```board\ngame: quens\n```\n\nПосле.\n"), Language.RU, Optional.empty(), 1024, 768);
-        assertTrue(shown().matches("(?s).*До\\..*lesson\\.md:4: Нет игры «quens»\\. Ближайшие: queens.*После\\..*"), shown());
+        assertTrue(
+                shown().matches("(?s).*До\\..*lesson\\.md:4: Нет игры «quens»\\. Ближайшие: queens.*После\\..*"),
+                shown());
     }
 
     @Test
     void aFactOpensItsEvidenceAndALineLinkMovesTheBoard() throws IOException {
-        Book book = lesson("[92](fact:q/solutions) и [b5](line:q/2)\n\n```board\nid: q\ngame: queens\nline: a1 b5 c8\n```\n");
+        Book book = lesson(
+                "[92](fact:q/solutions) и [b5](line:q/2)\n\n```board\nid: q\ngame: queens\nline: a1 b5 c8\n```\n");
         open(book, Language.RU, Optional.empty(), 1366, 768);
         click(".move-link");
         assertEquals(2, onFx(() -> window.session(book.diagram("q")).history().plies()));
@@ -118,10 +124,36 @@ class ReaderTest extends WindowTest {
 
     @Test
     void aLongChapterIsBuiltOnlyWhereItIsSeenAndTheWheelScrollsItOverABoard() throws IOException {
-        String sections = IntStream.range(0, 300).mapToObj(n -> "Абзац " + n + ".\n\n```board\nid: q" + n + "\ntitle: Доска " + n + "\ngame: queens\n```\n\n").collect(Collectors.joining());
+        String sections = IntStream.range(0, 300)
+                .mapToObj(n ->
+                        "Абзац " + n + ".\n\n```board\nid: q" + n + "\ntitle: Доска " + n + "\ngame: queens\n```\n\n")
+                .collect(Collectors.joining());
         open(lesson(sections), Language.RU, Optional.empty(), 1366, 768);
         assertTrue(lookup(".block").queryAll().size() < 30);
-        moveTo(".board").scroll(10, VerticalDirection.DOWN);
+        interact(() -> lookup(".board")
+                .query()
+                .fireEvent(new ScrollEvent(
+                        ScrollEvent.SCROLL,
+                        0,
+                        0,
+                        0,
+                        0,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        0,
+                        -400,
+                        0,
+                        -400,
+                        ScrollEvent.HorizontalTextScrollUnits.NONE,
+                        0,
+                        ScrollEvent.VerticalTextScrollUnits.NONE,
+                        0,
+                        0,
+                        null)));
         settle();
         assertFalse(shown().contains("Абзац 0."));
         keys(KeyCode.END);
@@ -135,14 +167,22 @@ class ReaderTest extends WindowTest {
         open(book, Language.RU, Optional.of(Link.to(book.diagram("eight-queens"))), width, height);
         Node panel = lookup(".board-panel").match(Node::isFocusWithin).query();
         for (String part : List.of(".title", ".task", ".board", ".feedback", ".options")) {
-            Bounds bounds = onFx(() -> panel.lookup(part).localToScene(panel.lookup(part).getLayoutBounds()));
-            assertTrue(bounds.getMinX() >= 0 && bounds.getMinY() >= 0 && bounds.getMaxX() <= width && bounds.getMaxY() <= height, part + " " + bounds);
+            Bounds bounds = onFx(
+                    () -> panel.lookup(part).localToScene(panel.lookup(part).getLayoutBounds()));
+            assertTrue(
+                    bounds.getMinX() >= 0
+                            && bounds.getMinY() >= 0
+                            && bounds.getMaxX() <= width
+                            && bounds.getMaxY() <= height,
+                    part + " " + bounds);
         }
         assertTrue(panel.lookup(".board").getLayoutBounds().getHeight() >= 260);
     }
 
     @Test
     void aLetterKeyIsKnownInARussianLayout() {
-        assertEquals(KeyCode.Z, Keys.code(new KeyEvent(KeyEvent.KEY_PRESSED, "", "я", KeyCode.UNDEFINED, false, true, false, false)));
+        assertEquals(
+                KeyCode.Z,
+                Keys.code(new KeyEvent(KeyEvent.KEY_PRESSED, "", "я", KeyCode.UNDEFINED, false, true, false, false)));
     }
 }

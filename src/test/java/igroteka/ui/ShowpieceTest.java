@@ -1,22 +1,24 @@
 package igroteka.ui;
 
-import java.util.function.BiConsumer;
-import igroteka.progress.DataFolder;
-import igroteka.study.Feedback;
-import igroteka.game.Game;
-import igroteka.engine.History;
-import igroteka.engine.goal.Judge;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import igroteka.game.Overlay;
-import org.junit.jupiter.params.ParameterizedTest;
-import igroteka.progress.Progress;
-import igroteka.study.Session;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.engine.History;
+import igroteka.engine.goal.Judge;
+import igroteka.game.Game;
+import igroteka.game.Overlay;
+import igroteka.progress.DataFolder;
+import igroteka.progress.Progress;
+import igroteka.study.Feedback;
+import igroteka.study.Session;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Each showpiece is solved in the window as a reader would: by clicks, and by keyboard alone. */
 class ShowpieceTest extends WindowTest {
     static Stream<String> showpieces() {
@@ -30,13 +32,19 @@ class ShowpieceTest extends WindowTest {
         while (!onFx(session::over)) {
             History<P, M> before = onFx(session::history);
             M move = judge.hint(before).orElseThrow();
-            hand.accept(game.writeMove(before.position(), move), game.picks(before.position(), move).get(0));
+            hand.accept(
+                    game.writeMove(before.position(), move),
+                    game.picks(before.position(), move).get(0));
             awaitTurn(session);
             assertTrue(onFx(session::history).plies() > before.plies(), game.writeMove(before.position(), move));
         }
         assertTrue(shown().contains("Решено!"), shown());
         String id = session.setup().diagram().id();
-        assertEquals(List.of(id), new Progress(new DataFolder(data).journal(DataFolder.DEFAULT_LEARNER), "igroteka").load().solved());
+        assertEquals(
+                List.of(id),
+                new Progress(new DataFolder(data).journal(DataFolder.DEFAULT_LEARNER), "igroteka")
+                        .load()
+                        .solved());
     }
 
     @ParameterizedTest

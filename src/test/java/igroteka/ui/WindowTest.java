@@ -1,30 +1,30 @@
 package igroteka.ui;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import igroteka.ui.board.BoardView;
 import igroteka.book.Book;
 import igroteka.book.BookReader;
-import java.util.concurrent.Callable;
-import igroteka.picture.Choice;
-import java.util.stream.Collectors;
-import igroteka.progress.DataFolder;
-import javafx.scene.input.KeyCode;
-import igroteka.text.Language;
 import igroteka.book.Link;
-import java.util.List;
-import javafx.scene.input.MouseButton;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
+import igroteka.picture.Choice;
+import igroteka.progress.DataFolder;
 import igroteka.study.Session;
-import javafx.stage.Stage;
-import org.junit.jupiter.api.io.TempDir;
-import javafx.scene.text.Text;
+import igroteka.text.Language;
+import igroteka.ui.board.BoardView;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -48,7 +48,8 @@ public abstract class WindowTest extends FxRobot {
     protected void open(Book book, Language language, Optional<Link> at, int width, int height) {
         interact(() -> {
             stage = new Stage();
-            window = new MainWindow(stage, new Launch(book, new DataFolder(data), Optional.empty(), Optional.of(language), at));
+            window = new MainWindow(
+                    stage, new Launch(book, new DataFolder(data), Optional.empty(), Optional.of(language), at));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(width);
@@ -107,7 +108,9 @@ public abstract class WindowTest extends FxRobot {
     /** Clicks a place on the board, or the button of a pick that has none. */
     protected void clickPick(String pick) {
         BoardView board = lookup(".board").queryAs(BoardView.class);
-        Optional<Choice> choice = onFx(() -> board.picture().choices().stream().filter(one -> one.pick().equals(pick)).findFirst());
+        Optional<Choice> choice = onFx(() -> board.picture().choices().stream()
+                .filter(one -> one.pick().equals(pick))
+                .findFirst());
         if (choice.isPresent()) {
             click(window.look().say(choice.get().label()));
         } else {
@@ -127,6 +130,8 @@ public abstract class WindowTest extends FxRobot {
 
     /** All the text that is on the screen. */
     protected String shown() {
-        return onFx(() -> lookup(node -> node instanceof Text).<Text>queryAll().stream().map(Text::getText).collect(Collectors.joining(" ")));
+        return onFx(() -> lookup(node -> node instanceof Text).<Text>queryAll().stream()
+                .map(Text::getText)
+                .collect(Collectors.joining(" ")));
     }
 }

@@ -33,6 +33,9 @@ public final class Judge<P, M> {
     /** What an author will wait for. */
     public static final long PROOF_NODES = 20_000_000;
 
+    /** What is spent on choosing among moves that are all good enough. */
+    private static final long TIE_BREAK_NODES = 100_000;
+
     /** A draw with no end in sight counts as held after so many moves. */
     private static final int MOVES_TO_HOLD = 20;
 
@@ -248,9 +251,10 @@ public final class Judge<P, M> {
             return authors;
         }
         if (prospect.get().reachable()) {
+            Budget brief = budget.part(TIE_BREAK_NODES);
             return authors.or(() -> Optional.of(first(
                     moves(history),
-                    move -> -distance(history.then(rules, move), budget).orElse(0))));
+                    move -> -distance(history.then(rules, move), brief).orElse(0))));
         }
         List<M> spoiling = moves(history).stream()
                 .filter(move -> !keeps(history, move, budget).orElse(true))
@@ -262,7 +266,7 @@ public final class Judge<P, M> {
     }
 
     private Map<M, Value> values(History<P, M> history) {
-        return analyst.orElseThrow().values(history.position(), budgets.get().part(READER_NODES / 10));
+        return analyst.orElseThrow().values(history.position(), budgets.get().part(TIE_BREAK_NODES));
     }
 
     /** Best play after a mistake, for at most so many plies: the other side spoils, and the reader resists. */

@@ -1,37 +1,37 @@
 package igroteka.ui.board;
 
-import javafx.scene.Node;
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import igroteka.ui.kit.Controls;
 import igroteka.book.Diagram;
 import igroteka.book.Fault;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.FlowPane;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
+import igroteka.book.Mode;
+import igroteka.book.Problem;
 import igroteka.engine.geometry.Grid;
-import javafx.scene.layout.HBox;
+import igroteka.study.Session;
+import igroteka.text.Language;
+import igroteka.text.Names;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Keys;
+import igroteka.ui.kit.Look;
+import igroteka.ui.kit.Shell;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import igroteka.ui.kit.Keys;
-import javafx.scene.control.Label;
-import igroteka.text.Language;
-import java.util.List;
-import igroteka.ui.kit.Look;
-import igroteka.book.Mode;
-import igroteka.text.Names;
-import org.jspecify.annotations.Nullable;
-import igroteka.book.Problem;
-import javafx.css.PseudoClass;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import igroteka.study.Session;
-import igroteka.ui.kit.Shell;
 import javafx.scene.layout.StackPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A diagram with all that goes round it: its title and task, the modes, the verdict and the controls. */
 public final class BoardPanel extends StackPane {
@@ -103,7 +103,8 @@ public final class BoardPanel extends StackPane {
         BoardView board = new BoardView(live, look);
         FeedbackBox verdict = new FeedbackBox(look);
         MoveBar moves = new MoveBar(live, look);
-        OptionBar<P, M> options = new OptionBar<>(live, shell, rules -> open(diagram, same -> shell.adjust(same, rules)));
+        OptionBar<P, M> options =
+                new OptionBar<>(live, shell, rules -> open(diagram, same -> shell.adjust(same, rules)));
         LineView line = new LineView(look);
         Label notes = Controls.styled(new Label(), "notes");
         Label title = Controls.text(look.say(diagram.title()), "title");
@@ -114,14 +115,19 @@ public final class BoardPanel extends StackPane {
             options.refresh();
             line.show(live.line());
             notes.setText(board.picture().notes().stream().map(look::say).collect(Collectors.joining(" · ")));
-            title.setGraphic(shell.progress().isSolved(diagram.id()) ? Controls.styled(new FontIcon(Feather.CHECK_CIRCLE), "tick") : null);
+            title.setGraphic(
+                    shell.progress().isSolved(diagram.id())
+                            ? Controls.styled(new FontIcon(Feather.CHECK_CIRCLE), "tick")
+                            : null);
             pseudoClassStateChanged(PseudoClass.getPseudoClass("thinking"), live.thinking());
         };
         live.onChange(() -> (live.mode() == mode ? refresh : (Runnable) () -> build(live)).run());
         VBox head = Controls.styled(new VBox(titleRow(live, title)), "head");
         live.setup().assignment().ifPresent(task -> head.getChildren().add(Controls.text(look.say(task), "task")));
         head.getChildren().add(Controls.styled(new FlowPane(twinTabs(), modeTabs(live), notes), "bar"));
-        getChildren().setAll(new PanelLayout(head, board, verdict, Controls.styled(new VBox(moves, line, options), "foot"), look));
+        getChildren()
+                .setAll(new PanelLayout(
+                        head, board, verdict, Controls.styled(new VBox(moves, line, options), "foot"), look));
         focusBoard = board::requestFocus;
         refresh.run();
         if (hadFocus) {
@@ -133,23 +139,48 @@ public final class BoardPanel extends StackPane {
         Button rules = Controls.button(Feather.BOOK_OPEN, look.say("ui.rules"), () -> {}, "flat", "rules");
         rules.setOnAction(event -> {
             VBox text = new VBox(Controls.text(look.say(live.setup().type().title()), "heading"));
-            live.setup().game().explanation().forEach(sentence -> text.getChildren().add(Controls.text(look.say(sentence))));
+            live.setup()
+                    .game()
+                    .explanation()
+                    .forEach(sentence -> text.getChildren().add(Controls.text(look.say(sentence))));
             text.getChildren().add(Controls.text(look.say("ui.board-help"), "quiet"));
             Controls.popUp(rules, text);
         });
-        return Controls.styled(new HBox(title, Controls.spring(), rules, Controls.icon(Feather.MAXIMIZE, look.say("ui.full-screen"), () -> shell.toggleFullScreen(diagram), "flat", "full-screen")), "title-row");
+        return Controls.styled(
+                new HBox(
+                        title,
+                        Controls.spring(),
+                        rules,
+                        Controls.icon(
+                                Feather.MAXIMIZE,
+                                look.say("ui.full-screen"),
+                                () -> shell.toggleFullScreen(diagram),
+                                "flat",
+                                "full-screen")),
+                "title-row");
     }
 
     private Node modeTabs(Session<?, ?> live) {
-        return tabs(live.modes(), live.mode(), mode -> look.say("ui.mode-" + Names.of(mode)), mode -> "mode-" + Names.of(mode), live::switchTo);
+        return tabs(
+                live.modes(),
+                live.mode(),
+                mode -> look.say("ui.mode-" + Names.of(mode)),
+                mode -> "mode-" + Names.of(mode),
+                live::switchTo);
     }
 
     private Node twinTabs() {
         String letters = look.language() == Language.RU ? TWIN_LETTERS : Grid.LATIN;
-        return tabs(twins, diagram, twin -> letters.charAt(twins.indexOf(twin) % letters.length()) + ")", twin -> "twin-" + (twins.indexOf(twin) + 1), twin -> open(twin, shell::session));
+        return tabs(
+                twins,
+                diagram,
+                twin -> letters.charAt(twins.indexOf(twin) % letters.length()) + ")",
+                twin -> "twin-" + (twins.indexOf(twin) + 1),
+                twin -> open(twin, shell::session));
     }
 
-    private static <T> Node tabs(List<T> items, T chosen, Function<T, String> wording, Function<T, String> style, Consumer<T> action) {
+    private static <T> Node tabs(
+            List<T> items, T chosen, Function<T, String> wording, Function<T, String> style, Consumer<T> action) {
         SegmentedButton tabs = new SegmentedButton();
         for (T item : items) {
             ToggleButton tab = Controls.styled(new ToggleButton(wording.apply(item)), style.apply(item));

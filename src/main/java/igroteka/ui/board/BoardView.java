@@ -1,27 +1,28 @@
 package igroteka.ui.board;
 
-import javafx.scene.AccessibleRole;
+import igroteka.book.Mode;
 import igroteka.picture.Box;
 import igroteka.picture.Choice;
-import java.util.Comparator;
-import igroteka.ui.kit.Controls;
-import javafx.scene.Cursor;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import igroteka.ui.kit.Look;
-import igroteka.book.Mode;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import java.util.Optional;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
+import igroteka.picture.Target;
+import igroteka.study.Session;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
-import igroteka.study.Session;
-import javafx.scene.layout.StackPane;
-import igroteka.picture.Target;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
 import javafx.scene.control.TextField;
-import java.util.function.ToDoubleFunction;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+
 /** The board itself: clicks, drags and keys become picks, the same way for every game. */
 public final class BoardView extends StackPane {
     private static final double DRAG_THRESHOLD = 5;
@@ -60,7 +61,8 @@ public final class BoardView extends StackPane {
         setOnMouseExited(event -> hover(Optional.empty()));
         setOnKeyPressed(this::key);
         setOnKeyTyped(this::startTyping);
-        focusedProperty().addListener((property, old, focused) -> spotlight.show(focused ? cursor : Optional.empty(), true));
+        focusedProperty()
+                .addListener((property, old, focused) -> spotlight.show(focused ? cursor : Optional.empty(), true));
         setUpTyping();
     }
 
@@ -78,7 +80,9 @@ public final class BoardView extends StackPane {
 
     /** Where a target is on the screen. */
     public Optional<Point2D> locate(String pick) {
-        return picture.target(pick).map(target -> view.fit().toScreen(target.centre())).map(point -> view.localToScreen(point.x(), point.y()));
+        return picture.target(pick)
+                .map(target -> view.fit().toScreen(target.centre()))
+                .map(point -> view.localToScreen(point.x(), point.y()));
     }
 
     private Point pointOf(MouseEvent event) {
@@ -116,7 +120,8 @@ public final class BoardView extends StackPane {
     }
 
     private boolean inHand(Target target) {
-        return !session.picks().isEmpty() && session.picks().get(session.picks().size() - 1).equals(target.pick());
+        return !session.picks().isEmpty()
+                && session.picks().get(session.picks().size() - 1).equals(target.pick());
     }
 
     private static boolean moved(Grip held, MouseEvent event) {
@@ -126,7 +131,8 @@ public final class BoardView extends StackPane {
     private void drag(MouseEvent event) {
         grip.filter(held -> moved(held, event)).ifPresent(held -> {
             spotlight.show(targetAt(event), false);
-            picture.pieceOn(held.target().pick()).ifPresent(piece -> view.jumpTo(picture.withLifted(piece, pointOf(event))));
+            picture.pieceOn(held.target().pick())
+                    .ifPresent(piece -> view.jumpTo(picture.withLifted(piece, pointOf(event))));
         });
     }
 
@@ -136,8 +142,11 @@ public final class BoardView extends StackPane {
         if (held.isEmpty() || !inHand(held.get().target())) {
             return;
         }
-        Optional<String> dropped = targetAt(event).map(Target::pick).or(() -> Optional.of(Choice.AWAY).filter(session.offered()::contains));
-        boolean elsewhere = dropped.isPresent() && !dropped.get().equals(held.get().target().pick());
+        Optional<String> dropped = targetAt(event)
+                .map(Target::pick)
+                .or(() -> Optional.of(Choice.AWAY).filter(session.offered()::contains));
+        boolean elsewhere =
+                dropped.isPresent() && !dropped.get().equals(held.get().target().pick());
         if (elsewhere || held.get().again() && !moved(held.get(), event)) {
             dropped.ifPresent(session::pick);
         }
@@ -154,7 +163,11 @@ public final class BoardView extends StackPane {
             case RIGHT -> either(stepping, session::redo, () -> steer(1, 0));
             case UP -> steer(0, -1);
             case DOWN -> steer(0, 1);
-            case ENTER, SPACE -> either(session.touch() || cursor.isEmpty(), () -> steer(0, 0), () -> session.pick(cursor.orElseThrow().pick()));
+            case ENTER, SPACE ->
+                either(
+                        session.touch() || cursor.isEmpty(),
+                        () -> steer(0, 0),
+                        () -> session.pick(cursor.orElseThrow().pick()));
             case BACK_SPACE -> either(session.picks().isEmpty(), session::undo, session::dropPicks);
             case ESCAPE -> {
                 if (session.picks().isEmpty()) {
@@ -179,12 +192,15 @@ public final class BoardView extends StackPane {
         Box bounds = picture.bounds();
         Point from = cursor.map(Target::centre).orElse(new Point(bounds.left(), bounds.bottom()));
         boolean placed = cursor.isPresent();
-        ToDoubleFunction<Target> ahead = target -> (target.centre().x() - from.x()) * right + (target.centre().y() - from.y()) * down;
-        ToDoubleFunction<Target> aside = target -> Math.abs((target.centre().x() - from.x()) * down + (target.centre().y() - from.y()) * right);
+        ToDoubleFunction<Target> ahead = target ->
+                (target.centre().x() - from.x()) * right + (target.centre().y() - from.y()) * down;
+        ToDoubleFunction<Target> aside = target -> Math.abs(
+                (target.centre().x() - from.x()) * down + (target.centre().y() - from.y()) * right);
         Optional<Target> before = cursor;
         cursor = picture.targets().stream()
                 .filter(target -> bounds.contains(target.centre()) && (!placed || ahead.applyAsDouble(target) > 1e-6))
-                .min(Comparator.comparingDouble(target -> target.centre().distance(from) + (placed ? 2 * aside.applyAsDouble(target) : 0)))
+                .min(Comparator.comparingDouble(
+                        target -> target.centre().distance(from) + (placed ? 2 * aside.applyAsDouble(target) : 0)))
                 .or(() -> before);
         spotlight.show(cursor, true);
         cursor.ifPresent(target -> setAccessibleText(look.say(target.name())));
@@ -213,7 +229,10 @@ public final class BoardView extends StackPane {
 
     /** A letter or a digit opens a box in which the whole move is typed. */
     private void startTyping(KeyEvent event) {
-        if (event.getTarget() == this && !event.isShortcutDown() && !event.isAltDown() && event.getCharacter().matches("[\\p{L}\\p{N}]")) {
+        if (event.getTarget() == this
+                && !event.isShortcutDown()
+                && !event.isAltDown()
+                && event.getCharacter().matches("[\\p{L}\\p{N}]")) {
             event.consume();
             typed.setVisible(true);
             typed.requestFocus();

@@ -1,19 +1,19 @@
 package igroteka.ui.board;
 
 import igroteka.picture.Contour;
-import javafx.scene.text.Font;
-import javafx.scene.text.FontWeight;
-import javafx.scene.canvas.GraphicsContext;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.List;
-import igroteka.ui.kit.Look;
 import igroteka.picture.Point;
 import igroteka.picture.Surface;
-import javafx.scene.text.TextAlignment;
+import igroteka.ui.kit.Look;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.shape.FillRule;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
 
 /** Paints on a JavaFX canvas. Points are scaled here and not by the canvas, which would blur the text. */
 record CanvasSurface(GraphicsContext canvas, Fit fit, Look look) implements Surface {
@@ -34,7 +34,14 @@ record CanvasSurface(GraphicsContext canvas, Fit fit, Look look) implements Surf
             switch (segment.kind()) {
                 case MOVE -> canvas.moveTo(at.get(0).x(), at.get(0).y());
                 case LINE -> canvas.lineTo(at.get(0).x(), at.get(0).y());
-                case CURVE -> canvas.bezierCurveTo(at.get(0).x(), at.get(0).y(), at.get(1).x(), at.get(1).y(), at.get(2).x(), at.get(2).y());
+                case CURVE ->
+                    canvas.bezierCurveTo(
+                            at.get(0).x(),
+                            at.get(0).y(),
+                            at.get(1).x(),
+                            at.get(1).y(),
+                            at.get(2).x(),
+                            at.get(2).y());
                 case CLOSE -> canvas.closePath();
             }
         }
@@ -55,12 +62,16 @@ record CanvasSurface(GraphicsContext canvas, Fit fit, Look look) implements Surf
         Point at = fit.toScreen(new Point(inscription.at().x(), inscription.baseline()));
         canvas.setGlobalAlpha(opacity);
         // Sizes are rounded so that an animation does not fill the glyph cache with new ones.
-        canvas.setFont(Font.font(FAMILY, inscription.bold() ? FontWeight.BOLD : FontWeight.NORMAL, Math.max(1, Math.round(inscription.size() * fit.scale()))));
-        canvas.setTextAlign(switch (inscription.align()) {
-            case LEFT -> TextAlignment.LEFT;
-            case CENTRE -> TextAlignment.CENTER;
-            case RIGHT -> TextAlignment.RIGHT;
-        });
+        canvas.setFont(Font.font(
+                FAMILY,
+                inscription.bold() ? FontWeight.BOLD : FontWeight.NORMAL,
+                Math.max(1, Math.round(inscription.size() * fit.scale()))));
+        canvas.setTextAlign(
+                switch (inscription.align()) {
+                    case LEFT -> TextAlignment.LEFT;
+                    case CENTRE -> TextAlignment.CENTER;
+                    case RIGHT -> TextAlignment.RIGHT;
+                });
         canvas.setFill(look.colour(inscription.role()));
         canvas.fillText(look.say(inscription.text()), at.x(), at.y());
     }

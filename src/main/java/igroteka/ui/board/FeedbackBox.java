@@ -1,13 +1,14 @@
 package igroteka.ui.board;
 
-import igroteka.ui.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
 import igroteka.study.Feedback;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import igroteka.ui.kit.Look;
 import igroteka.text.Names;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** What the board has to say. Its tone shows in an icon as well as in a colour. */
 public final class FeedbackBox extends HBox {
     private final Look look;
@@ -22,13 +23,14 @@ public final class FeedbackBox extends HBox {
 
     public void show(Feedback feedback) {
         text.setText(look.words().say(feedback.sentences()));
-        icon.setIconCode(switch (feedback.tone()) {
-            case PLAIN -> Feather.MESSAGE_CIRCLE;
-            case GOOD -> Feather.CHECK;
-            case BAD -> Feather.X_CIRCLE;
-            case HINT -> Feather.HELP_CIRCLE;
-            case TRIUMPH -> Feather.AWARD;
-        });
+        icon.setIconCode(
+                switch (feedback.tone()) {
+                    case PLAIN -> Feather.MESSAGE_CIRCLE;
+                    case GOOD -> Feather.CHECK;
+                    case BAD -> Feather.X_CIRCLE;
+                    case HINT -> Feather.HELP_CIRCLE;
+                    case TRIUMPH -> Feather.AWARD;
+                });
         icon.setVisible(!feedback.sentences().isEmpty());
         getStyleClass().setAll("feedback", feedback.sentences().isEmpty() ? "silent" : Names.of(feedback.tone()));
     }

@@ -1,13 +1,14 @@
 package igroteka.ui.board;
 
-import igroteka.ui.kit.Controls;
-import javafx.scene.layout.FlowPane;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
-import java.util.List;
-import igroteka.ui.kit.Look;
 import igroteka.study.MoveLabel;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+
 /** The moves of the line on show, each a link. A long line shows the part round the present move. */
 final class LineView extends FlowPane {
     private static final int MOST_SHOWN = 20;
@@ -20,15 +21,22 @@ final class LineView extends FlowPane {
     }
 
     void show(List<MoveLabel> moves) {
-        int current = IntStream.range(0, moves.size()).filter(index -> moves.get(index).current()).findFirst().orElse(0);
+        int current = IntStream.range(0, moves.size())
+                .filter(index -> moves.get(index).current())
+                .findFirst()
+                .orElse(0);
         int from = current / (MOST_SHOWN - 2) * (MOST_SHOWN - 2);
         int to = Math.min(moves.size(), from + MOST_SHOWN);
         getChildren().clear();
         for (int index = Math.max(0, from - 1); index < to; index++) {
             MoveLabel move = moves.get(index);
             int opened = move.depth() - (index == 0 ? 0 : moves.get(index - 1).depth());
-            int closed = move.depth() - (index + 1 == moves.size() ? 0 : moves.get(index + 1).depth());
-            Label label = Controls.styled(new Label("(".repeat(Math.max(0, opened)) + move.ply() + ". " + look.say(move.name()) + ")".repeat(Math.max(0, closed))), "move");
+            int closed = move.depth()
+                    - (index + 1 == moves.size() ? 0 : moves.get(index + 1).depth());
+            Label label = Controls.styled(
+                    new Label("(".repeat(Math.max(0, opened)) + move.ply() + ". " + look.say(move.name())
+                            + ")".repeat(Math.max(0, closed))),
+                    "move");
             label.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), move.current());
             label.pseudoClassStateChanged(PseudoClass.getPseudoClass("aside"), move.depth() > 0);
             label.setOnMouseClicked(event -> move.go().run());

@@ -1,19 +1,20 @@
 package igroteka.ui.board;
 
-import javafx.scene.control.Button;
-import igroteka.picture.Choice;
-import igroteka.ui.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import igroteka.study.Feedback;
-import javafx.scene.layout.FlowPane;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.List;
-import igroteka.ui.kit.Look;
 import igroteka.book.Mode;
+import igroteka.picture.Choice;
 import igroteka.picture.Picture;
-import javafx.css.PseudoClass;
+import igroteka.study.Feedback;
 import igroteka.study.Session;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import java.util.List;
 import java.util.Set;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** The row of buttons under a board: undo, redo and restart, the picks that have no place on the board, and the hints. */
 final class MoveBar extends FlowPane {
     private final Session<?, ?> session;
@@ -31,14 +32,30 @@ final class MoveBar extends FlowPane {
         this.session = session;
         this.look = look;
         boolean showing = session.mode() == Mode.SHOW;
-        undo = Controls.icon(showing ? Feather.CHEVRON_LEFT : Feather.CORNER_UP_LEFT, look.say(showing ? "ui.step-back" : "ui.undo"), session::undo, "undo");
-        redo = Controls.icon(showing ? Feather.CHEVRON_RIGHT : Feather.CORNER_UP_RIGHT, look.say(showing ? "ui.step-on" : "ui.redo"), session::redo, "redo");
+        undo = Controls.icon(
+                showing ? Feather.CHEVRON_LEFT : Feather.CORNER_UP_LEFT,
+                look.say(showing ? "ui.step-back" : "ui.undo"),
+                session::undo,
+                "undo");
+        redo = Controls.icon(
+                showing ? Feather.CHEVRON_RIGHT : Feather.CORNER_UP_RIGHT,
+                look.say(showing ? "ui.step-on" : "ui.redo"),
+                session::redo,
+                "redo");
         run = Controls.button(Feather.PLAY, "", () -> session.run(!session.running()), "run");
         hint = Controls.button(Feather.HELP_CIRCLE, look.say("ui.hint"), session::hint, "hint-button");
         ask = Controls.button(look.say("ui.ask"), session::askProspect, "ask");
         finish = Controls.button(Feather.CHECK, look.say("ui.finish-move"), session::finishMove, "primary");
         getStyleClass().add("bar");
-        getChildren().addAll(Controls.icon(Feather.ROTATE_CCW, look.say("ui.restart"), session::restart, "restart"), undo, redo, run, hint, ask, finish);
+        getChildren()
+                .addAll(
+                        Controls.icon(Feather.ROTATE_CCW, look.say("ui.restart"), session::restart, "restart"),
+                        undo,
+                        redo,
+                        run,
+                        hint,
+                        ask,
+                        finish);
         fixed = getChildren().size();
     }
 
@@ -55,7 +72,9 @@ final class MoveBar extends FlowPane {
         run.setDisable(!session.canRedo());
         hint.setDisable(session.over());
         Set<String> offered = session.offered();
-        List<Choice> now = picture.choices().stream().filter(choice -> offered.contains(choice.pick())).toList();
+        List<Choice> now = picture.choices().stream()
+                .filter(choice -> offered.contains(choice.pick()))
+                .toList();
         Controls.reveal(run, showing);
         Controls.reveal(hint, !showing);
         Controls.reveal(ask, session.canAskProspect() && !session.over() && now.isEmpty());
@@ -63,7 +82,9 @@ final class MoveBar extends FlowPane {
         if (!now.equals(choices)) {
             choices = now;
             getChildren().remove(fixed, getChildren().size());
-            now.forEach(choice -> getChildren().add(Controls.button(look.say(choice.label()), () -> session.pick(choice.pick()), "primary", "choice")));
+            now.forEach(choice -> getChildren()
+                    .add(Controls.button(
+                            look.say(choice.label()), () -> session.pick(choice.pick()), "primary", "choice")));
         }
     }
 }

@@ -1,31 +1,32 @@
 package igroteka.ui.board;
 
-import javafx.scene.Node;
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import javafx.scene.control.ChoiceBox;
-import java.util.function.Consumer;
-import igroteka.ui.kit.Controls;
-import igroteka.game.Fact;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.FlowPane;
-import org.kordamp.ikonli.javafx.FontIcon;
-import igroteka.game.Game;
-import java.util.LinkedHashMap;
-import java.util.List;
-import igroteka.ui.kit.Look;
-import java.util.Map;
-import igroteka.text.Message;
 import igroteka.book.Mode;
-import igroteka.text.Names;
+import igroteka.game.Fact;
+import igroteka.game.Game;
 import igroteka.game.Option;
 import igroteka.game.Overlay;
+import igroteka.game.Side;
 import igroteka.study.Seating;
 import igroteka.study.Session;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
 import igroteka.ui.kit.Shell;
-import igroteka.game.Side;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** What the reader can choose or switch on: sides and rivals, the size, overlays, galleries and demonstrations. */
 final class OptionBar<P, M> extends FlowPane {
     private final Session<P, M> session;
@@ -44,13 +45,32 @@ final class OptionBar<P, M> extends FlowPane {
             seats(game.sides());
         }
         for (Overlay overlay : game.overlays()) {
-            toggle(look.say(overlay.label()), "overlay-" + overlay.name(), () -> session.shows(overlay), on -> session.toggle(overlay));
+            toggle(
+                    look.say(overlay.label()),
+                    "overlay-" + overlay.name(),
+                    () -> session.shows(overlay),
+                    on -> session.toggle(overlay));
         }
         if (session.canValueMoves()) {
             toggle(look.say("ui.values"), "values", session::valuesMoves, session::valueMoves);
         }
-        game.facts().forEach(fact -> fact.gallery().ifPresent(label -> getChildren().add(Controls.button(Feather.GRID, look.say(label), () -> gallery(fact, label), "chip", "gallery"))));
-        game.demonstrations().forEach(shown -> getChildren().add(Controls.button(Feather.FILM, look.say(shown.label()), () -> session.watch(shown), "chip", "demonstration")));
+        game.facts()
+                .forEach(fact -> fact.gallery()
+                        .ifPresent(label -> getChildren()
+                                .add(Controls.button(
+                                        Feather.GRID,
+                                        look.say(label),
+                                        () -> gallery(fact, label),
+                                        "chip",
+                                        "gallery"))));
+        game.demonstrations()
+                .forEach(shown -> getChildren()
+                        .add(Controls.button(
+                                Feather.FILM,
+                                look.say(shown.label()),
+                                () -> session.watch(shown),
+                                "chip",
+                                "demonstration")));
     }
 
     void refresh() {
@@ -59,26 +79,44 @@ final class OptionBar<P, M> extends FlowPane {
 
     private Node option(Option option, Consumer<Map<String, String>> adjust) {
         String now = session.setup().rules().getOrDefault(option.name(), option.standard());
-        List<String> values = option.choices().contains(now) ? option.choices() : Stream.concat(Stream.of(now), option.choices().stream()).toList();
+        List<String> values = option.choices().contains(now)
+                ? option.choices()
+                : Stream.concat(Stream.of(now), option.choices().stream()).toList();
         String label = look.say(option.label());
-        return Controls.styled(Controls.choice(label, values, now, value -> label + ": " + look.say(option.wording(value)), value -> {
-            Map<String, String> rules = new LinkedHashMap<>(session.setup().rules());
-            rules.put(option.name(), value);
-            adjust.accept(rules);
-        }), "option-" + option.name());
+        return Controls.styled(
+                Controls.choice(label, values, now, value -> label + ": " + look.say(option.wording(value)), value -> {
+                    Map<String, String> rules =
+                            new LinkedHashMap<>(session.setup().rules());
+                    rules.put(option.name(), value);
+                    adjust.accept(rules);
+                }),
+                "option-" + option.name());
     }
 
     private void seats(List<Side> sides) {
-        ChoiceBox<Side> side = Controls.choice(look.say("ui.side"), sides, sides.get(session.seating().side()), one -> look.say("ui.you-are", one.label()),
-                one -> session.seat(new Seating(sides.indexOf(one), session.seating().rival())));
-        ChoiceBox<Seating.Rival> rival = Controls.choice(look.say("ui.rival"), session.rivals(), session.seating().rival(), this::rivalName,
+        ChoiceBox<Side> side = Controls.choice(
+                look.say("ui.side"),
+                sides,
+                sides.get(session.seating().side()),
+                one -> look.say("ui.you-are", one.label()),
+                one -> session.seat(
+                        new Seating(sides.indexOf(one), session.seating().rival())));
+        ChoiceBox<Seating.Rival> rival = Controls.choice(
+                look.say("ui.rival"),
+                session.rivals(),
+                session.seating().rival(),
+                this::rivalName,
                 one -> session.seat(new Seating(session.seating().side(), one)));
         updates.add(() -> Controls.reveal(side, session.seating().rival() != Seating.Rival.FRIEND));
         getChildren().addAll(Controls.styled(rival, "rival"), Controls.styled(side, "side"));
     }
 
     private String rivalName(Seating.Rival rival) {
-        return rival == Seating.Rival.STRATEGY ? look.say("ui.rival-strategy", session.setup().strategy().orElseThrow().label()) : look.say("ui.rival-" + Names.of(rival));
+        return rival == Seating.Rival.STRATEGY
+                ? look.say(
+                        "ui.rival-strategy",
+                        session.setup().strategy().orElseThrow().label())
+                : look.say("ui.rival-" + Names.of(rival));
     }
 
     private void toggle(String label, String style, BooleanSupplier state, Consumer<Boolean> action) {

@@ -2,6 +2,7 @@ package igroteka.ui.board;
 
 import igroteka.ui.kit.Look;
 import javafx.scene.layout.Region;
+
 /**
  * Lays a board out with the words above it and the controls below it or, where there is more width than height, with
  * both beside it. Room is kept for a verdict, so the board does not jump when one comes.
@@ -46,7 +47,13 @@ final class PanelLayout extends Region {
         footWidth = width;
         double top = put(head, 0, 0, width, head.prefHeight(width)) + gap;
         double spoken = Math.max(look.em(3.6), verdict.prefHeight(width));
-        double bottom = put(board, 0, top, width, Math.max(0, Math.min(width, getHeight() - top - spoken - footHeight - 2 * gap))) + gap;
+        double bottom = put(
+                        board,
+                        0,
+                        top,
+                        width,
+                        Math.max(0, Math.min(width, getHeight() - top - spoken - footHeight - 2 * gap)))
+                + gap;
         put(foot, 0, put(verdict, 0, bottom, width, spoken) + gap, width, footHeight);
     }
 

@@ -1,18 +1,19 @@
 package igroteka.ui.board;
 
-import javafx.util.Duration;
-import javafx.scene.canvas.Canvas;
-import javafx.beans.property.DoubleProperty;
-import javafx.scene.canvas.GraphicsContext;
+import igroteka.picture.Picture;
+import igroteka.ui.kit.Look;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
-import igroteka.ui.kit.Look;
-import org.jspecify.annotations.Nullable;
-import igroteka.picture.Picture;
-import javafx.scene.layout.Region;
-import javafx.beans.property.SimpleDoubleProperty;
 import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
 /** Shows a picture as large as it fits, and moves smoothly to the next. It uses no time while nothing changes. */
 public final class PictureView extends Region {
     private static final Duration MOVE = Duration.millis(190);
@@ -61,7 +62,9 @@ public final class PictureView extends Region {
         tween = new Tween(picture, next);
         picture = next;
         share.set(0);
-        animation.getKeyFrames().setAll(new KeyFrame(tween.sweeping() ? SWEEP : MOVE, new KeyValue(share, 1, Interpolator.EASE_BOTH)));
+        animation
+                .getKeyFrames()
+                .setAll(new KeyFrame(tween.sweeping() ? SWEEP : MOVE, new KeyValue(share, 1, Interpolator.EASE_BOTH)));
         animation.playFromStart();
     }
 
@@ -88,7 +91,9 @@ public final class PictureView extends Region {
         if (tween == null || share.get() >= 1) {
             picture.paint(new CanvasSurface(graphics, fit(), look));
         } else {
-            tween.paint(new CanvasSurface(graphics, Fit.of(tween.bounds(share.get()), getWidth(), getHeight()), look), share.get());
+            tween.paint(
+                    new CanvasSurface(graphics, Fit.of(tween.bounds(share.get()), getWidth(), getHeight()), look),
+                    share.get());
         }
     }
 }

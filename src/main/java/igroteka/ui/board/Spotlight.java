@@ -1,10 +1,10 @@
 package igroteka.ui.board;
 
+import igroteka.picture.Target;
 import igroteka.ui.kit.Controls;
 import java.util.Optional;
-import javafx.scene.layout.Pane;
 import javafx.css.PseudoClass;
-import igroteka.picture.Target;
+import javafx.scene.layout.Pane;
 import javafx.scene.shape.SVGPath;
 
 /** The outline of the target under the mouse or the keyboard's cursor. It lies over the picture, which is not repainted. */
@@ -23,6 +23,8 @@ final class Spotlight extends Pane {
 
     void show(Optional<Target> target, boolean byKeyboard) {
         outline.pseudoClassStateChanged(KEYBOARD, byKeyboard);
-        outline.setContent(target.map(shown -> shown.outline().map(view.fit()::toScreen).svg()).orElse(""));
+        outline.setContent(
+                target.map(shown -> shown.outline().map(view.fit()::toScreen).svg())
+                        .orElse(""));
     }
 }

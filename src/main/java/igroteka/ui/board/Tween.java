@@ -1,26 +1,27 @@
 package igroteka.ui.board;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.function.BiPredicate;
 import igroteka.picture.Box;
-import java.util.Comparator;
 import igroteka.picture.Contour;
-import java.util.Deque;
 import igroteka.picture.Element;
-import java.util.HashMap;
-import java.util.HashSet;
 import igroteka.picture.Inscription;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
 import igroteka.picture.Picture;
 import igroteka.picture.Piece;
 import igroteka.picture.Point;
-import java.util.Set;
 import igroteka.picture.Shape;
 import igroteka.picture.Surface;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+
 /**
  * The way from one picture to the next, found by comparing them: a piece that left one place and stands on another
  * glides, elements that share a key morph, whatever else came or went fades, and a change of bounds is a zoom.
@@ -45,21 +46,28 @@ final class Tween {
     private void layer(List<? extends Element> before, List<? extends Element> after) {
         Set<Element> old = new HashSet<>(before);
         Set<Element> kept = new HashSet<>(after);
-        List<Element> gone = new ArrayList<>(before.stream().filter(element -> !kept.contains(element)).toList());
+        List<Element> gone = new ArrayList<>(
+                before.stream().filter(element -> !kept.contains(element)).toList());
         Map<Element, Element> origins = new HashMap<>();
-        List<? extends Element> fresh = after.stream().filter(element -> !old.contains(element)).toList();
-        for (BiPredicate<Element, Element> same : List.<BiPredicate<Element, Element>>of(Tween::sameKey, Tween::sameSprite)) {
+        List<? extends Element> fresh =
+                after.stream().filter(element -> !old.contains(element)).toList();
+        for (BiPredicate<Element, Element> same :
+                List.<BiPredicate<Element, Element>>of(Tween::sameKey, Tween::sameSprite)) {
             for (Element element : fresh) {
                 if (!origins.containsKey(element)) {
-                    gone.stream().filter(other -> same.test(other, element)).min(Comparator.comparingDouble(other -> distance(other, element))).ifPresent(origin -> {
-                        gone.remove(origin);
-                        origins.put(element, origin);
-                        morphs |= element instanceof Shape;
-                    });
+                    gone.stream()
+                            .filter(other -> same.test(other, element))
+                            .min(Comparator.comparingDouble(other -> distance(other, element)))
+                            .ifPresent(origin -> {
+                                gone.remove(origin);
+                                origins.put(element, origin);
+                                morphs |= element instanceof Shape;
+                            });
                 }
             }
         }
-        // What fades out keeps its place among the rest: a vanishing board stays under the graph, a mark above the board.
+        // What fades out keeps its place among the rest: a vanishing board stays under the graph, a mark above the
+        // board.
         Map<Element, Integer> places = new HashMap<>();
         IntStream.range(0, before.size()).forEach(place -> places.putIfAbsent(before.get(place), place));
         Deque<Element> leaving = new ArrayDeque<>(gone);
@@ -78,17 +86,26 @@ final class Tween {
             return false;
         }
         if (one instanceof Shape first && other instanceof Shape second) {
-            return first.contour().segments().stream().map(Contour.Segment::kind).toList().equals(second.contour().segments().stream().map(Contour.Segment::kind).toList());
+            return first.contour().segments().stream()
+                    .map(Contour.Segment::kind)
+                    .toList()
+                    .equals(second.contour().segments().stream()
+                            .map(Contour.Segment::kind)
+                            .toList());
         }
         return sameSprite(one, other) || one instanceof Inscription && other instanceof Inscription;
     }
 
     private static boolean sameSprite(Element one, Element other) {
-        return one instanceof Piece first && other instanceof Piece second && first.sprite().equals(second.sprite());
+        return one instanceof Piece first
+                && other instanceof Piece second
+                && first.sprite().equals(second.sprite());
     }
 
     private static double distance(Element one, Element other) {
-        return one instanceof Piece first && other instanceof Piece second ? first.at().distance(second.at()) : 0;
+        return one instanceof Piece first && other instanceof Piece second
+                ? first.at().distance(second.at())
+                : 0;
     }
 
     /** Whether the whole view changes, which the eye needs longer to follow than a move. */
@@ -102,7 +119,8 @@ final class Tween {
 
     void paint(Surface surface, double share) {
         for (Change change : changes) {
-            between(change.from(), change.to(), share).paint(surface, change.firstOpacity() + (change.lastOpacity() - change.firstOpacity()) * share);
+            between(change.from(), change.to(), share)
+                    .paint(surface, change.firstOpacity() + (change.lastOpacity() - change.firstOpacity()) * share);
         }
     }
 
@@ -111,10 +129,21 @@ final class Tween {
             return to;
         }
         if (from instanceof Piece start && to instanceof Piece end) {
-            return new Piece(end.sprite(), start.at().towards(end.at(), share), start.size() + (end.size() - start.size()) * share, end.key());
+            return new Piece(
+                    end.sprite(),
+                    start.at().towards(end.at(), share),
+                    start.size() + (end.size() - start.size()) * share,
+                    end.key());
         }
         if (from instanceof Inscription start && to instanceof Inscription end) {
-            return new Inscription(end.text(), start.at().towards(end.at(), share), start.size() + (end.size() - start.size()) * share, end.role(), end.align(), end.bold(), end.key());
+            return new Inscription(
+                    end.text(),
+                    start.at().towards(end.at(), share),
+                    start.size() + (end.size() - start.size()) * share,
+                    end.role(),
+                    end.align(),
+                    end.bold(),
+                    end.key());
         }
         Iterator<Point> starts = ((Shape) from).contour().points().iterator();
         return new Shape(((Shape) to).contour().map(end -> starts.next().towards(end, share)), ((Shape) to).ink());

@@ -1,14 +1,15 @@
 package igroteka.ui.kit;
 
-import javafx.util.Duration;
-import java.util.function.Consumer;
+import igroteka.study.Thinker;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import java.util.function.Supplier;
-import igroteka.study.Thinker;
+import javafx.util.Duration;
+
 /**
  * Thinks off the window's thread. All thinkers share one worker, so a solver's caches need no locks and the window
  * always keeps a core; a cancelled thought is interrupted and gives the worker up at once.

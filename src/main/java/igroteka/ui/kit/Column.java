@@ -1,17 +1,17 @@
 package igroteka.ui.kit;
 
-import javafx.scene.Node;
-import java.util.function.IntPredicate;
 import java.util.Arrays;
-import java.util.function.IntFunction;
-import javafx.scene.input.KeyEvent;
 import java.util.Objects;
-import javafx.geometry.Orientation;
-import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollBar;
-import javafx.scene.input.ScrollEvent;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 
 /**
@@ -153,7 +153,10 @@ public final class Column extends Region {
 
     private void keepInViewWhenFocused(int row, Node node) {
         node.focusWithinProperty().addListener((property, old, focused) -> {
-            boolean byKeyboard = focused && getScene() != null && getScene().getFocusOwner() != null && getScene().getFocusOwner().isFocusVisible();
+            boolean byKeyboard = focused
+                    && getScene() != null
+                    && getScene().getFocusOwner() != null
+                    && getScene().getFocusOwner().isFocusVisible();
             if (byKeyboard && (top(row) < 0 || top(row) + heights[row] > getHeight())) {
                 scrollTo(row, Math.max(0, (getHeight() - heights[row]) / 2));
             }

@@ -1,24 +1,25 @@
 package igroteka.ui.kit;
 
-import javafx.scene.Node;
-import org.controlsfx.control.PopOver;
-import javafx.util.StringConverter;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
-import java.util.function.Consumer;
-import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
 import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.Tooltip;
+import javafx.util.StringConverter;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** The program's usual labels and buttons. */
 public final class Controls {
     private Controls() {}
@@ -90,7 +91,8 @@ public final class Controls {
     }
 
     /** A drop-down list that tells of the reader's choice. */
-    public static <T> ChoiceBox<T> choice(String name, List<T> items, T chosen, Function<T, String> wording, Consumer<T> action) {
+    public static <T> ChoiceBox<T> choice(
+            String name, List<T> items, T chosen, Function<T, String> wording, Consumer<T> action) {
         ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(items));
         box.setConverter(new StringConverter<>() {
             @Override
@@ -100,7 +102,10 @@ public final class Controls {
 
             @Override
             public T fromString(String text) {
-                return items.stream().filter(item -> wording.apply(item).equals(text)).findFirst().orElse(chosen);
+                return items.stream()
+                        .filter(item -> wording.apply(item).equals(text))
+                        .findFirst()
+                        .orElse(chosen);
             }
         });
         box.setValue(chosen);

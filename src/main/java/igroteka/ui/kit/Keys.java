@@ -2,6 +2,7 @@ package igroteka.ui.kit;
 
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+
 /** Keys by their place on the keyboard, whatever the layout. */
 public final class Keys {
     private static final String RUSSIAN = "йцукенгшщзхъфывапролджэячсмитьбю";
@@ -11,12 +12,18 @@ public final class Keys {
 
     /** In a Russian layout on Linux a letter's key code is undefined, so the letter itself is looked up. */
     public static KeyCode code(KeyEvent event) {
-        int place = event.getText().length() == 1 ? RUSSIAN.indexOf(Character.toLowerCase(event.getText().charAt(0))) : -1;
+        int place = event.getText().length() == 1
+                ? RUSSIAN.indexOf(Character.toLowerCase(event.getText().charAt(0)))
+                : -1;
         if (event.getCode() != KeyCode.UNDEFINED || place < 0) {
             return event.getCode();
         }
         char latin = LATIN.charAt(place);
-        return latin == '.' ? KeyCode.PERIOD : Character.isLetter(latin) ? KeyCode.valueOf(String.valueOf(Character.toUpperCase(latin))) : KeyCode.UNDEFINED;
+        return latin == '.'
+                ? KeyCode.PERIOD
+                : Character.isLetter(latin)
+                        ? KeyCode.valueOf(String.valueOf(Character.toUpperCase(latin)))
+                        : KeyCode.UNDEFINED;
     }
 
     /** Whether this is Ctrl (Cmd on a Mac) with the given key. */

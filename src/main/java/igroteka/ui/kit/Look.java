@@ -1,21 +1,21 @@
 package igroteka.ui.kit;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.scene.text.Font;
+import igroteka.export.Theme;
+import igroteka.picture.Role;
+import igroteka.picture.art.Typeface;
+import igroteka.text.Language;
+import igroteka.text.Message;
+import igroteka.text.Translator;
 import java.io.IOException;
 import java.io.InputStream;
-import igroteka.text.Language;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Objects;
-import igroteka.picture.Role;
-import javafx.scene.Scene;
-import java.util.stream.Stream;
-import igroteka.export.Theme;
-import igroteka.text.Translator;
-import igroteka.picture.art.Typeface;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
 
 /**
  * How everything is shown. When the reader changes it, the screens are built again.
@@ -61,7 +61,8 @@ public record Look(Theme theme, Language language, int zoom) {
 
     /** The look so many steps larger, or smaller. */
     public Look zoomed(int steps) {
-        return new Look(theme, language, ZOOMS.get(Math.max(0, Math.min(ZOOMS.size() - 1, ZOOMS.indexOf(zoom) + steps))));
+        return new Look(
+                theme, language, ZOOMS.get(Math.max(0, Math.min(ZOOMS.size() - 1, ZOOMS.indexOf(zoom) + steps))));
     }
 
     /** Gives a scene this theme and size of type. */
@@ -69,14 +70,20 @@ public record Look(Theme theme, Language language, int zoom) {
         if (!FONTS_LOADED.getAndSet(true)) {
             Stream.of(Typeface.values()).forEach(Look::load);
         }
-        scene.getStylesheets().setAll(theme.styleSheet().toExternalForm(), styleSheet("controls"), styleSheet("reader"), styleSheet("board"));
+        scene.getStylesheets()
+                .setAll(
+                        theme.styleSheet().toExternalForm(),
+                        styleSheet("controls"),
+                        styleSheet("reader"),
+                        styleSheet("board"));
         scene.getRoot().getStyleClass().removeIf(style -> style.startsWith("zoom-"));
         scene.getRoot().getStyleClass().add("zoom-" + zoom);
     }
 
     /** The address of one of the program's style sheets. */
     public static String styleSheet(String name) {
-        return Objects.requireNonNull(Look.class.getResource("/igroteka/styles/" + name + ".css"), name).toExternalForm();
+        return Objects.requireNonNull(Look.class.getResource("/igroteka/styles/" + name + ".css"), name)
+                .toExternalForm();
     }
 
     private static void load(Typeface face) {

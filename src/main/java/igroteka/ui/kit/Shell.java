@@ -3,10 +3,11 @@ package igroteka.ui.kit;
 import igroteka.book.Book;
 import igroteka.book.Diagram;
 import igroteka.book.Link;
-import java.util.Map;
 import igroteka.progress.Progress;
-import javafx.scene.layout.Region;
 import igroteka.study.Session;
+import java.util.Map;
+import javafx.scene.layout.Region;
+
 /** The window, as the screens inside it see it. */
 public interface Shell {
     Book book();

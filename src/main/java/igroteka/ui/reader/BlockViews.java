@@ -1,35 +1,36 @@
 package igroteka.ui.reader;
 
-import javafx.scene.Node;
-import java.util.Arrays;
-import igroteka.text.BadInput;
 import igroteka.book.Block;
+import igroteka.book.Problem;
+import igroteka.book.Span;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
 import igroteka.ui.board.BoardPanel;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import igroteka.ui.kit.Shell;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.ColumnConstraints;
-import java.util.function.Consumer;
-import igroteka.ui.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import java.nio.file.Files;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
 import javafx.scene.layout.GridPane;
-import java.io.IOException;
-import java.util.IdentityHashMap;
-import javafx.scene.image.Image;
-import java.io.InputStream;
-import javafx.scene.control.Label;
-import java.util.List;
-import igroteka.ui.kit.Look;
-import java.util.Map;
-import igroteka.text.Message;
-import igroteka.book.Problem;
 import javafx.scene.layout.Region;
-import javafx.scene.control.Separator;
-import igroteka.ui.kit.Shell;
-import igroteka.book.Span;
-import java.util.stream.Stream;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** Builds the nodes for a chapter's blocks. How a board stands on the page is the chapter view's choice. */
 final class BlockViews {
     private final Shell shell;
@@ -81,7 +82,9 @@ final class BlockViews {
     private Region item(Block.Item item) {
         Label marker = Controls.styled(new Label(item.marker()), "marker");
         marker.setMinWidth(Region.USE_PREF_SIZE);
-        BorderPane row = Controls.styled(new BorderPane(stack(item.children(), "item-text")), item.anchor().isEmpty() ? "item" : "footnote");
+        BorderPane row = Controls.styled(
+                new BorderPane(stack(item.children(), "item-text")),
+                item.anchor().isEmpty() ? "item" : "footnote");
         row.setLeft(marker);
         return row;
     }
@@ -94,7 +97,10 @@ final class BlockViews {
             List<Block.Paragraph> cells = table.rows().get(row);
             for (int column = 0; column < Math.min(cells.size(), weights.length); column++) {
                 String text = Span.plain(cells.get(column).spans());
-                int longestWord = Stream.of(text.split(" ")).mapToInt(String::length).max().orElse(0);
+                int longestWord = Stream.of(text.split(" "))
+                        .mapToInt(String::length)
+                        .max()
+                        .orElse(0);
                 weights[column] = Math.max(weights[column], 2.5 + Math.max(longestWord, Math.pow(text.length(), 0.8)));
                 grid.add(prose.flow(cells.get(column).spans(), "cell-text", row == 0 ? "header" : "body"), column, row);
             }
@@ -117,7 +123,8 @@ final class BlockViews {
         } catch (BadInput e) {
             return BoardPanel.faults(List.of(new Problem(figure.place(), e.reason())), look);
         } catch (IOException e) {
-            return BoardPanel.faults(List.of(new Problem(figure.place(), Message.of("ui.bad-image", figure.source()))), look);
+            return BoardPanel.faults(
+                    List.of(new Problem(figure.place(), Message.of("ui.bad-image", figure.source()))), look);
         }
     }
 

@@ -1,33 +1,34 @@
 package igroteka.ui.reader;
 
-import javafx.scene.Node;
 import igroteka.book.Block;
-import igroteka.ui.board.BoardPanel;
-import javafx.scene.control.Button;
 import igroteka.book.Chapter;
+import igroteka.book.Diagram;
+import igroteka.book.Link;
+import igroteka.ui.board.BoardPanel;
 import igroteka.ui.kit.Column;
 import igroteka.ui.kit.Controls;
-import igroteka.book.Diagram;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import java.util.IdentityHashMap;
-import javafx.scene.input.KeyEvent;
-import igroteka.book.Link;
-import java.util.List;
 import igroteka.ui.kit.Look;
+import igroteka.ui.kit.Shell;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
-import igroteka.ui.kit.Shell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
 /**
  * One chapter. With enough width the board being discussed stays beside the text and changes as the text scrolls;
  * with less, each board sits in the column.
@@ -111,7 +112,12 @@ public final class ChapterView extends Region {
 
     /** The diagram that the reader is at: the one with the keys, or else the one that the text is about. */
     public Optional<Diagram> diagram() {
-        return panels().filter(Node::isFocusWithin).findFirst().or(() -> panels().filter(panel -> current != null && current.diagrams().contains(panel.diagram())).findFirst()).map(BoardPanel::diagram);
+        return panels().filter(Node::isFocusWithin)
+                .findFirst()
+                .or(() -> panels().filter(
+                                panel -> current != null && current.diagrams().contains(panel.diagram()))
+                        .findFirst())
+                .map(BoardPanel::diagram);
     }
 
     private Stream<BoardPanel> panels() {
@@ -127,7 +133,8 @@ public final class ChapterView extends Region {
         Block block = index < chapter.blocks().size() ? chapter.blocks().get(index) : null;
         VBox row = Controls.styled(new VBox(block == null ? nextChapter() : views.view(block)), "block");
         row.pseudoClassStateChanged(PseudoClass.getPseudoClass("first"), index == 0);
-        row.setMaxWidth(look.em(!wide && (block instanceof Block.Board || block instanceof Block.Cards) ? INLINE_BOARD_EMS : TEXT_EMS));
+        row.setMaxWidth(look.em(
+                !wide && (block instanceof Block.Board || block instanceof Block.Cards) ? INLINE_BOARD_EMS : TEXT_EMS));
         return row;
     }
 
@@ -135,7 +142,12 @@ public final class ChapterView extends Region {
         List<Chapter> chapters = shell.book().chapters();
         HBox end = Controls.styled(new HBox(), "chapter-end");
         chapters.stream().skip(chapters.indexOf(chapter) + 1L).findFirst().ifPresent(next -> {
-            Button button = Controls.button(Feather.ARROW_RIGHT, next.title(), () -> shell.follow(new Link.ToText(next.id(), "")), "primary", "next-chapter");
+            Button button = Controls.button(
+                    Feather.ARROW_RIGHT,
+                    next.title(),
+                    () -> shell.follow(new Link.ToText(next.id(), "")),
+                    "primary",
+                    "next-chapter");
             button.setMinWidth(0);
             end.getChildren().add(button);
         });
@@ -167,7 +179,10 @@ public final class ChapterView extends Region {
                 .map(Map.Entry::getValue)
                 .orElse(null);
         if (arriving) {
-            Platform.runLater(() -> panels().filter(panel -> current != null && current.diagrams().contains(panel.diagram())).findFirst().ifPresent(BoardPanel::focusBoard));
+            Platform.runLater(() -> panels().filter(
+                            panel -> current != null && current.diagrams().contains(panel.diagram()))
+                    .findFirst()
+                    .ifPresent(BoardPanel::focusBoard));
         } else if (reached != passed && reached != null) {
             choose(reached);
         }
@@ -184,7 +199,8 @@ public final class ChapterView extends Region {
             dock.applyCss();
         }
         current = board;
-        lookupAll(".marker-card").forEach(marker -> marker.pseudoClassStateChanged(CURRENT, marker.getUserData() == board));
+        lookupAll(".marker-card")
+                .forEach(marker -> marker.pseudoClassStateChanged(CURRENT, marker.getUserData() == board));
         column.requestLayout();
     }
 
@@ -202,7 +218,10 @@ public final class ChapterView extends Region {
                 choose(current);
             }
         }
-        double side = wide ? snapSizeX(Math.min(getHeight() * 0.92, Math.max(getWidth() * 0.44, getWidth() - look.em(TEXT_EMS + 8)))) : 0;
+        double side = wide
+                ? snapSizeX(
+                        Math.min(getHeight() * 0.92, Math.max(getWidth() * 0.44, getWidth() - look.em(TEXT_EMS + 8))))
+                : 0;
         double margin = wide ? snapSizeX(Math.max(0, getWidth() - side - look.em(TEXT_EMS + 8)) / 2) : 0;
         column.resizeRelocate(margin, 0, getWidth() - side - 2 * margin, getHeight());
         dock.resizeRelocate(getWidth() - side - margin, 0, side, getHeight());

@@ -1,26 +1,27 @@
 package igroteka.ui.reader;
 
-import javafx.scene.Node;
-import java.util.ArrayList;
 import igroteka.book.Block;
 import igroteka.book.Chapter;
-import igroteka.ui.kit.Controls;
 import igroteka.book.Diagram;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import igroteka.book.Link;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import igroteka.ui.kit.Shell;
 import igroteka.book.Span;
-import javafx.scene.layout.StackPane;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Shell;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** The contents, down to sections and diagrams, with how much of each is solved. */
 public final class ContentsView extends StackPane {
     /** A line of the contents, and the diagrams that it stands for. */
@@ -44,7 +45,8 @@ public final class ContentsView extends StackPane {
         tree.setCellFactory(view -> new Line());
         tree.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER && tree.getSelectionModel().getSelectedItem() != null) {
-                shell.follow(tree.getSelectionModel().getSelectedItem().getValue().link());
+                shell.follow(
+                        tree.getSelectionModel().getSelectedItem().getValue().link());
             }
         });
         getChildren().add(tree);
@@ -52,14 +54,24 @@ public final class ContentsView extends StackPane {
     }
 
     private TreeItem<Entry> chapter(Chapter chapter) {
-        TreeItem<Entry> top = new TreeItem<>(new Entry(chapter.title(), new Link.ToText(chapter.id(), ""), chapter.diagrams(), false));
+        TreeItem<Entry> top = new TreeItem<>(
+                new Entry(chapter.title(), new Link.ToText(chapter.id(), ""), chapter.diagrams(), false));
         TreeItem<Entry> section = top;
         for (Block block : chapter.everyBlock().toList()) {
             if (block instanceof Block.Heading heading && heading.level() == 2) {
-                section = new TreeItem<>(new Entry(Span.plain(heading.spans()), new Link.ToText(chapter.id(), heading.anchor()), new ArrayList<>(), false));
+                section = new TreeItem<>(new Entry(
+                        Span.plain(heading.spans()),
+                        new Link.ToText(chapter.id(), heading.anchor()),
+                        new ArrayList<>(),
+                        false));
                 top.getChildren().add(section);
             } else if (block instanceof Block.Board board) {
-                section.getChildren().add(new TreeItem<>(new Entry(shell.look().say(board.first().title()), Link.to(board.first()), board.diagrams(), true)));
+                section.getChildren()
+                        .add(new TreeItem<>(new Entry(
+                                shell.look().say(board.first().title()),
+                                Link.to(board.first()),
+                                board.diagrams(),
+                                true)));
                 if (section != top) {
                     section.getValue().diagrams().addAll(board.diagrams());
                 }
@@ -78,15 +90,26 @@ public final class ContentsView extends StackPane {
         }
 
         private Node row(Entry entry) {
-            List<Diagram> puzzles = entry.diagrams().stream().filter(Diagram::solvable).toList();
-            long solved = puzzles.stream().map(Diagram::id).filter(shell.progress()::isSolved).count();
+            List<Diagram> puzzles =
+                    entry.diagrams().stream().filter(Diagram::solvable).toList();
+            long solved = puzzles.stream()
+                    .map(Diagram::id)
+                    .filter(shell.progress()::isSolved)
+                    .count();
             boolean done = solved > 0 && solved == puzzles.size();
-            Label title = Controls.styled(new Label(entry.title()), getTreeView().getTreeItemLevel(getTreeItem()) == 1 ? "chapter-title" : "entry-title");
+            Label title = Controls.styled(
+                    new Label(entry.title()),
+                    getTreeView().getTreeItemLevel(getTreeItem()) == 1 ? "chapter-title" : "entry-title");
             title.setTooltip(new Tooltip(entry.title()));
             if (entry.diagram()) {
-                title.setGraphic(Controls.styled(new FontIcon(done ? Feather.CHECK_CIRCLE : puzzles.isEmpty() ? Feather.PLAY : Feather.CIRCLE), done ? "tick" : "untried"));
+                title.setGraphic(Controls.styled(
+                        new FontIcon(done ? Feather.CHECK_CIRCLE : puzzles.isEmpty() ? Feather.PLAY : Feather.CIRCLE),
+                        done ? "tick" : "untried"));
             }
-            Label count = Controls.styled(new Label(entry.diagram() || puzzles.isEmpty() ? "" : solved + "/" + puzzles.size()), "count", done ? "done" : "undone");
+            Label count = Controls.styled(
+                    new Label(entry.diagram() || puzzles.isEmpty() ? "" : solved + "/" + puzzles.size()),
+                    "count",
+                    done ? "done" : "undone");
             count.setMinWidth(USE_PREF_SIZE);
             HBox row = Controls.styled(new HBox(title, Controls.spring(), count), "entry");
             row.setOnMouseClicked(event -> shell.follow(entry.link()));

@@ -1,48 +1,55 @@
 package igroteka.ui.reader;
 
 import igroteka.book.Block;
-import igroteka.ui.board.BoardPanel;
-import javafx.scene.layout.BorderPane;
-import igroteka.ui.kit.Controls;
 import igroteka.book.Diagram;
 import igroteka.book.Fault;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.FlowPane;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.control.Label;
 import igroteka.book.Link;
-import igroteka.ui.kit.Look;
-import igroteka.ui.board.PictureView;
-import javafx.scene.layout.Region;
 import igroteka.book.Setup;
-import igroteka.ui.kit.Shell;
-import javafx.scene.layout.StackPane;
 import igroteka.study.Still;
+import igroteka.ui.board.BoardPanel;
+import igroteka.ui.board.PictureView;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import igroteka.ui.kit.Shell;
 import java.util.function.Supplier;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** Small pictures that stand for diagrams. */
 public final class DiagramCards {
     private static final double CARD_EMS = 13;
 
-private DiagramCards() {}
+    private DiagramCards() {}
 
     /** Picture cards that lead to their diagrams, wherever in the book those are. */
     static Region gallery(Shell shell, Block.Cards cards) {
         FlowPane gallery = Controls.styled(new FlowPane(), "cards");
         for (String id : cards.diagrams()) {
             Region card = orFaults(shell, () -> cards.place().blame(() -> card(shell, id)));
-card.setPrefWidth(shell.look().em(CARD_EMS + 1.2));
-gallery.getChildren().add(card);
+            card.setPrefWidth(shell.look().em(CARD_EMS + 1.2));
+            gallery.getChildren().add(card);
         }
         return gallery;
     }
 
     private static Region card(Shell shell, String subject) {
-Diagram diagram = shell.book().diagram(Still.id(subject));
+        Diagram diagram = shell.book().diagram(Still.id(subject));
         Look look = shell.look();
         Label title = title(shell, diagram);
         title.setMaxWidth(look.em(CARD_EMS));
-        VBox card = Controls.styled(new VBox(PictureView.still(Still.of(shell.book(), subject), look, look.em(CARD_EMS), look.em(CARD_EMS - 2)), title), "card", "card-" + diagram.id());
+        VBox card = Controls.styled(
+                new VBox(
+                        PictureView.still(
+                                Still.of(shell.book(), subject), look, look.em(CARD_EMS), look.em(CARD_EMS - 2)),
+                        title),
+                "card",
+                "card-" + diagram.id());
         return Controls.pressable(card, title.getText(), () -> shell.follow(Link.to(diagram)));
     }
 
@@ -52,7 +59,11 @@ Diagram diagram = shell.book().diagram(Still.id(subject));
             Look look = shell.look();
             Setup<?, ?> setup = Setup.of(diagram);
             Label title = title(shell, diagram);
-            VBox words = Controls.styled(new VBox(title, Controls.text(setup.assignment().map(look::say).orElse(""), "quiet")), "words");
+            VBox words = Controls.styled(
+                    new VBox(
+                            title,
+                            Controls.text(setup.assignment().map(look::say).orElse(""), "quiet")),
+                    "words");
             BorderPane marker = Controls.styled(new BorderPane(words), "card", "marker-card");
             marker.setLeft(PictureView.still(Still.of(setup), look, look.em(5), look.em(5)));
             marker.setRight(Controls.styled(new StackPane(new FontIcon(Feather.ARROW_RIGHT)), "pointer"));

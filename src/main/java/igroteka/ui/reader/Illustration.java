@@ -1,9 +1,10 @@
 package igroteka.ui.reader;
 
+import javafx.geometry.Orientation;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
+
 /** A picture from the book's folder, shrunk to the column if it is wider. */
 final class Illustration extends Region {
     private final ImageView view;

@@ -1,23 +1,24 @@
 package igroteka.ui.reader;
 
-import javafx.scene.Node;
 import igroteka.book.Block;
 import igroteka.book.Chapter;
-import java.util.stream.Collectors;
-import igroteka.ui.kit.Controls;
 import igroteka.book.Link;
-import java.util.List;
-import java.util.regex.Matcher;
-import igroteka.text.Names;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import javafx.scene.layout.Region;
-import igroteka.ui.kit.Shell;
 import igroteka.book.Span;
+import igroteka.text.Names;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Shell;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import javafx.scene.layout.VBox;
+
 /** Sets spans as flowing text, with live links and the words of a search marked. */
 final class Prose {
     /** One stress mark breaks the wrapping of the whole {@code Text} that holds it, so its word gets one of its own. */
@@ -32,7 +33,9 @@ final class Prose {
         this.shell = shell;
         this.chapter = chapter;
         this.sought = sought;
-        this.apart = Pattern.compile(Stream.concat(Stream.of(STRESSED_WORD), sought.stream().map(Pattern::quote)).collect(Collectors.joining("|")));
+        this.apart = Pattern.compile(
+                Stream.concat(Stream.of(STRESSED_WORD), sought.stream().map(Pattern::quote))
+                        .collect(Collectors.joining("|")));
     }
 
     TextFlow flow(List<Span> spans, String... styles) {
@@ -62,8 +65,16 @@ final class Prose {
             text.getStyleClass().add("match");
         }
         span.link().ifPresent(link -> {
-            text.getStyleClass().addAll("link", link instanceof Link.ToFact ? "fact" : link instanceof Link.ToLine ? "move-link" : "text-link");
-            Controls.pressable(text, words, () -> footnote(link).ifPresentOrElse(note -> Controls.popUp(text, note), () -> shell.follow(link)));
+            text.getStyleClass()
+                    .addAll(
+                            "link",
+                            link instanceof Link.ToFact
+                                    ? "fact"
+                                    : link instanceof Link.ToLine ? "move-link" : "text-link");
+            Controls.pressable(
+                    text,
+                    words,
+                    () -> footnote(link).ifPresentOrElse(note -> Controls.popUp(text, note), () -> shell.follow(link)));
         });
         flow.getChildren().add(text);
     }
@@ -71,8 +82,12 @@ final class Prose {
     /** A footnote opens where it is asked for, so the reader does not lose their place. */
     private Optional<Region> footnote(Link link) {
         return chapter.blocks().stream()
-                .filter(block -> block instanceof Block.Item note && link.equals(new Link.ToText(chapter.id(), note.anchor())))
+                .filter(block ->
+                        block instanceof Block.Item note && link.equals(new Link.ToText(chapter.id(), note.anchor())))
                 .findFirst()
-                .map(note -> new VBox(note.flattened().filter(block -> !block.spans().isEmpty()).map(block -> flow(block.spans(), "small")).toArray(Node[]::new)));
+                .map(note -> new VBox(note.flattened()
+                        .filter(block -> !block.spans().isEmpty())
+                        .map(block -> flow(block.spans(), "small"))
+                        .toArray(Node[]::new)));
     }
 }

@@ -1,22 +1,22 @@
 package igroteka.ui.reader;
 
-import javafx.scene.Node;
-import java.util.function.BiConsumer;
+import igroteka.book.Search;
 import igroteka.ui.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import igroteka.ui.kit.Look;
+import igroteka.ui.kit.Shell;
+import java.util.function.BiConsumer;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import igroteka.ui.kit.Look;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
-import igroteka.book.Search;
-import igroteka.ui.kit.Shell;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A box for words, and the places in the book where they stand. */
 public final class SearchView extends VBox {
@@ -37,7 +37,10 @@ public final class SearchView extends VBox {
                 setOnMouseClicked(empty || hit == null ? null : event -> action.accept(hit, query.getText()));
             }
         });
-        Runnable openChosen = () -> hits.getItems().stream().skip(Math.max(0, hits.getSelectionModel().getSelectedIndex())).findFirst().ifPresent(hit -> action.accept(hit, query.getText()));
+        Runnable openChosen = () -> hits.getItems().stream()
+                .skip(Math.max(0, hits.getSelectionModel().getSelectedIndex()))
+                .findFirst()
+                .ifPresent(hit -> action.accept(hit, query.getText()));
         query.setLeft(new FontIcon(Feather.SEARCH));
         query.setPromptText(look.say("ui.search-prompt"));
         query.textProperty().addListener((property, old, typed) -> {

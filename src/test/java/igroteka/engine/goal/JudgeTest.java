@@ -1,20 +1,21 @@
 package igroteka.engine.goal;
 
-import igroteka.text.BadInput;
-import org.junit.jupiter.params.provider.CsvSource;
-import igroteka.engine.History;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import igroteka.engine.Rules;
-import igroteka.engine.solve.Standing;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import igroteka.engine.History;
+import igroteka.engine.Rules;
 import igroteka.engine.Toys.Bachet;
 import igroteka.engine.Toys.Corridor;
 import igroteka.engine.Toys.Heap;
+import igroteka.engine.solve.Standing;
+import igroteka.text.BadInput;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JudgeTest {
     private static History<Heap, Integer> after(Rules<Heap, Integer> rules, int... moves) {
@@ -26,27 +27,50 @@ class JudgeTest {
     }
 
     private static Judge<Heap, Integer> judge(Rules<Heap, Integer> rules, String goal, long nodes, int... line) {
-        return new Judge<>(new Task<>(rules, after(rules), Goal.parse(goal), 0, line.length == 0 ? List.of() : List.of(after(rules, line))), nodes);
+        return new Judge<>(
+                new Task<>(
+                        rules,
+                        after(rules),
+                        Goal.parse(goal),
+                        0,
+                        line.length == 0 ? List.of() : List.of(after(rules, line))),
+                nodes);
     }
 
     @ParameterizedTest
-    @CsvSource({"win,1,MISTAKE", "win,2,CORRECT", "win,3,MISTAKE", "win 3,2,CORRECT", "win 2,2,MISTAKE", "best,2,CORRECT", "best,1,MISTAKE"})
+    @CsvSource({
+        "win,1,MISTAKE",
+        "win,2,CORRECT",
+        "win,3,MISTAKE",
+        "win 3,2,CORRECT",
+        "win 2,2,MISTAKE",
+        "best,2,CORRECT",
+        "best,1,MISTAKE"
+    })
     void tenStonesAreWonOnlyByTakingTwoAndInThreeMoves(String goal, int taken, Verdict verdict) {
         Bachet rules = new Bachet(10, 2);
-        assertEquals(verdict, judge(rules, goal, 10_000).rule(after(rules), taken).verdict());
+        assertEquals(
+                verdict, judge(rules, goal, 10_000).rule(after(rules), taken).verdict());
     }
 
     @Test
     void theRefutationLeavesMultiplesOfFourToTheEnd() {
         Bachet rules = new Bachet(10, 2);
         History<Heap, Integer> line = judge(rules, "win", 10_000).refutation(after(rules, 1), 20);
-        assertEquals(List.of(8, 4, 0), line.steps().stream().filter(step -> step.plies() % 2 == 0).map(step -> step.position().stones()).toList());
+        assertEquals(
+                List.of(8, 4, 0),
+                line.steps().stream()
+                        .filter(step -> step.plies() % 2 == 0)
+                        .map(step -> step.position().stones())
+                        .toList());
     }
 
     @Test
     void anyShortestSolutionIsCorrectWhetherOrNotTheAuthorGaveIt() {
         Bachet rules = new Bachet(8, 1);
-        assertEquals(Optional.of(List.of(3, 2)), judge(rules, "shortest", 10_000, 3, 3, 2).keys(after(rules)));
+        assertEquals(
+                Optional.of(List.of(3, 2)),
+                judge(rules, "shortest", 10_000, 3, 3, 2).keys(after(rules)));
     }
 
     @Test
@@ -69,7 +93,9 @@ class JudgeTest {
     @Test
     void aDrawIsHeldWhenThePositionComesRoundAgain() {
         Corridor rules = new Corridor(5, 2);
-        assertEquals(Standing.REACHED, judge(rules, "draw", 10_000).rule(after(rules, 1, -1), 1).standing());
+        assertEquals(
+                Standing.REACHED,
+                judge(rules, "draw", 10_000).rule(after(rules, 1, -1), 1).standing());
     }
 
     @Test

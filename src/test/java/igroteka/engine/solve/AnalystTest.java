@@ -1,16 +1,17 @@
 package igroteka.engine.solve;
 
-import java.util.concurrent.CancellationException;
-import org.junit.jupiter.params.provider.CsvSource;
-import igroteka.engine.Listed;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import igroteka.engine.Listed;
 import igroteka.engine.Toys.Bachet;
 import igroteka.engine.Toys.Corridor;
 import igroteka.engine.Toys.Heap;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AnalystTest {
     private static Value value(Listed<Heap, Integer> rules, int stones) {
@@ -52,12 +53,16 @@ class AnalystTest {
     @ParameterizedTest
     @CsvSource({"3,4", "4,7", "10,274"})
     void backtrackingCountsEveryWay(int stones, long ways) {
-        assertEquals(ways, Backtracking.countSolutions(new Bachet(stones, 1), new Heap(stones, 0), Budget.nodes(10_000)));
+        assertEquals(
+                ways, Backtracking.countSolutions(new Bachet(stones, 1), new Heap(stones, 0), Budget.nodes(10_000)));
     }
 
     @Test
     void aSpentBudgetGivesNoAnswerRatherThanAGuess() {
-        assertEquals(Optional.empty(), Budget.attempt(() -> Analyst.withoutShortcuts(new Bachet(40, 2)).lead(new Heap(40, 0), 0, Budget.nodes(10))));
+        assertEquals(
+                Optional.empty(),
+                Budget.attempt(
+                        () -> Analyst.withoutShortcuts(new Bachet(40, 2)).lead(new Heap(40, 0), 0, Budget.nodes(10))));
     }
 
     @Test
