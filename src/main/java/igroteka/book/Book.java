@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Chapters in reading order, with the folder that their pictures come from. */
 public final class Book {
@@ -34,6 +35,16 @@ public final class Book {
 
     public List<Chapter> chapters() {
         return chapters;
+    }
+
+    /** The chapters as a reader counts them: files whose names begin with the same number are parts of one. */
+    public List<List<Chapter>> wholeChapters() {
+        return List.copyOf(chapters.stream()
+                .collect(Collectors.groupingBy(
+                        chapter -> chapter.id().replaceFirst("^(\\d+)-.*", "$1"),
+                        LinkedHashMap::new,
+                        Collectors.toUnmodifiableList()))
+                .values());
     }
 
     /** Every diagram and twin, in reading order; of two with one id, the first. */

@@ -74,6 +74,11 @@ public interface Game<P, M> extends Notation<P, M> {
         return List.of();
     }
 
+    /** Where new exercises come from; asked of the game under its standard rules. */
+    default Optional<Composer> composer() {
+        return Optional.empty();
+    }
+
     /** A word about the move just made that gives nothing away: «ранен», «этот вопрос ничего не дал». */
     default Optional<Message> remark(History<P, M> history) {
         return Optional.empty();

@@ -16,11 +16,11 @@ class BuiltInBookTest {
     private static final Book BOOK = BookReader.builtIn();
 
     static Stream<String> chapters() {
-        return BOOK.chapters().stream().map(Chapter::id);
+        return Chosen.chapters(BOOK).map(Chapter::id);
     }
 
     static Stream<String> puzzles() {
-        return BOOK.diagrams().stream().filter(Diagram::solvable).map(Diagram::id);
+        return Chosen.diagrams(BOOK).filter(Diagram::solvable).map(Diagram::id);
     }
 
     @ParameterizedTest

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import igroteka.book.BookReader;
+import igroteka.book.Chosen;
 import igroteka.book.Diagram;
 import igroteka.book.Key;
 import igroteka.book.Setup;
@@ -57,7 +58,7 @@ class GameContractTest {
         Stream<Arguments> standard =
                 Catalogue.games().stream().map(type -> Arguments.of(type.name(), type.standardRules(), ""));
         Map<List<Object>, Arguments> used = new LinkedHashMap<>();
-        for (Diagram diagram : BookReader.builtIn().diagrams()) {
+        for (Diagram diagram : Chosen.diagrams(BookReader.builtIn()).toList()) {
             Setup<?, ?> setup = Setup.of(diagram);
             used.putIfAbsent(
                     List.of(setup.type().name(), setup.rules()),

@@ -66,6 +66,11 @@ public final class BoardPanel extends StackPane {
         return diagram;
     }
 
+    /** Whether the reader has made moves here and has not finished. */
+    public boolean inPlay() {
+        return session != null && session.mode() != Mode.SHOW && session.canUndo() && !session.over();
+    }
+
     public void focusBoard() {
         focusBoard.run();
     }

@@ -42,7 +42,7 @@ final class MoveBar extends FlowPane {
                 look.say(showing ? "ui.step-on" : "ui.redo"),
                 session::redo,
                 "redo");
-        run = Controls.button(Feather.PLAY, "", () -> session.run(!session.running()), "run");
+        run = Controls.button(Feather.PLAY, "", () -> session.run(!session.running()), "autoplay");
         hint = Controls.button(Feather.HELP_CIRCLE, look.say("ui.hint"), session::hint, "hint-button");
         ask = Controls.button(look.say("ui.ask"), session::askProspect, "ask");
         finish = Controls.button(Feather.CHECK, look.say("ui.finish-move"), session::finishMove, "primary");

@@ -21,7 +21,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import org.kordamp.ikonli.feather.Feather;
@@ -29,6 +31,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What the reader can choose or switch on: sides and rivals, the size, overlays, galleries and demonstrations. */
 final class OptionBar<P, M> extends FlowPane {
+    /** More overlays than this go into a menu, to leave the room to the board. */
+    private static final int MOST_CHIPS = 4;
+
     private final Session<P, M> session;
     private final Shell shell;
     private final Look look;
@@ -44,12 +49,15 @@ final class OptionBar<P, M> extends FlowPane {
         if (session.mode() == Mode.PLAY && game.rules().players() > 1) {
             seats(game.sides());
         }
-        for (Overlay overlay : game.overlays()) {
-            toggle(
-                    look.say(overlay.label()),
-                    "overlay-" + overlay.name(),
-                    () -> session.shows(overlay),
-                    on -> session.toggle(overlay));
+        if (game.overlays().size() > MOST_CHIPS) {
+            getChildren().add(menu(game.overlays()));
+        } else {
+            game.overlays()
+                    .forEach(overlay -> toggle(
+                            look.say(overlay.label()),
+                            "overlay-" + overlay.name(),
+                            () -> session.shows(overlay),
+                            on -> session.toggle(overlay)));
         }
         if (session.canValueMoves()) {
             toggle(look.say("ui.values"), "values", session::valuesMoves, session::valueMoves);
@@ -117,6 +125,17 @@ final class OptionBar<P, M> extends FlowPane {
                         "ui.rival-strategy",
                         session.setup().strategy().orElseThrow().label())
                 : look.say("ui.rival-" + Names.of(rival));
+    }
+
+    private Node menu(List<Overlay> overlays) {
+        MenuButton menu = new MenuButton(look.say("ui.overlays"), new FontIcon(Feather.EYE));
+        for (Overlay overlay : overlays) {
+            CheckMenuItem item = new CheckMenuItem(look.say(overlay.label()));
+            item.setOnAction(event -> session.toggle(overlay));
+            updates.add(() -> item.setSelected(session.shows(overlay)));
+            menu.getItems().add(item);
+        }
+        return menu;
     }
 
     private void toggle(String label, String style, BooleanSupplier state, Consumer<Boolean> action) {

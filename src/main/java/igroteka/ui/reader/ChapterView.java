@@ -42,7 +42,7 @@ public final class ChapterView extends Region {
     private static final double LEAD_IN_EMS = 11;
 
     /** A board comes to the side when its place in the text has risen this far up the view. */
-    private static final double READING_LINE = 0.6;
+    private static final double READING_LINE = 0.45;
 
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
@@ -183,11 +183,19 @@ public final class ChapterView extends Region {
                             panel -> current != null && current.diagrams().contains(panel.diagram()))
                     .findFirst()
                     .ifPresent(BoardPanel::focusBoard));
-        } else if (reached != passed && reached != null) {
+        } else if (reached != passed && reached != null && !heldAgainst(reached)) {
             choose(reached);
         }
         passed = reached;
         arriving = false;
+    }
+
+    /** A game in progress stays while the reader looks a little way up or down the text. */
+    private boolean heldAgainst(Block.Board reached) {
+        List<Block.Board> order = List.copyOf(boards.values());
+        return current != null
+                && Math.abs(order.indexOf(reached) - order.indexOf(current)) == 1
+                && panels().anyMatch(BoardPanel::inPlay);
     }
 
     private void choose(Block.Board board) {

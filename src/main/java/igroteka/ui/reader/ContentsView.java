@@ -34,12 +34,21 @@ public final class ContentsView extends StackPane {
         TreeItem<Entry> root = new TreeItem<>();
         TreeView<Entry> tree = Controls.styled(new TreeView<>(root), "contents");
         tree.setShowRoot(false);
-        for (Chapter chapter : shell.book().chapters()) {
-            TreeItem<Entry> item = chapter(chapter);
-            root.getChildren().add(item);
-            if (chapter.id().equals(openChapter)) {
-                item.setExpanded(true);
-                tree.getSelectionModel().select(item);
+        for (List<Chapter> parts : shell.book().wholeChapters()) {
+            TreeItem<Entry> whole = chapter(
+                    parts.get(0),
+                    parts.stream().flatMap(part -> part.diagrams().stream()).toList());
+            root.getChildren().add(whole);
+            for (Chapter part : parts) {
+                TreeItem<Entry> item = part == parts.get(0) ? whole : chapter(part, part.diagrams());
+                if (item != whole) {
+                    whole.getChildren().add(item);
+                }
+                if (part.id().equals(openChapter)) {
+                    whole.setExpanded(true);
+                    item.setExpanded(true);
+                    tree.getSelectionModel().select(item);
+                }
             }
         }
         tree.setCellFactory(view -> new Line());
@@ -53,9 +62,9 @@ public final class ContentsView extends StackPane {
         focusedProperty().addListener((property, old, focused) -> tree.requestFocus());
     }
 
-    private TreeItem<Entry> chapter(Chapter chapter) {
-        TreeItem<Entry> top = new TreeItem<>(
-                new Entry(chapter.title(), new Link.ToText(chapter.id(), ""), chapter.diagrams(), false));
+    private TreeItem<Entry> chapter(Chapter chapter, List<Diagram> diagrams) {
+        TreeItem<Entry> top =
+                new TreeItem<>(new Entry(chapter.title(), new Link.ToText(chapter.id(), ""), diagrams, false));
         TreeItem<Entry> section = top;
         for (Block block : chapter.everyBlock().toList()) {
             if (block instanceof Block.Heading heading && heading.level() == 2) {

@@ -1,0 +1,16 @@
+package igroteka.book;
+
+import java.util.stream.Stream;
+
+/** The part of the book that the whole-book tests cover: all of it, or with {@code -Dchapters=04} the files that begin so. */
+public final class Chosen {
+    private Chosen() {}
+
+    public static Stream<Chapter> chapters(Book book) {
+        return book.chapters().stream().filter(chapter -> chapter.id().startsWith(System.getProperty("chapters", "")));
+    }
+
+    public static Stream<Diagram> diagrams(Book book) {
+        return chapters(book).flatMap(chapter -> chapter.diagrams().stream());
+    }
+}
