@@ -84,6 +84,7 @@ public final class MainWindow implements Shell {
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
             stage.setMinWidth(640);
             stage.setMinHeight(480);
+            chapter.show(start.block());
             launch.at().ifPresent(this::follow);
             if (loaded.isEmpty()) {
                 warning(progress::load);
