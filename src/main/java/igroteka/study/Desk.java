@@ -126,6 +126,10 @@ final class Desk<P, M> {
         return waiting;
     }
 
+    boolean acceptsMoves() {
+        return !waiting && !now.over() && rules().outcome(position()).isEmpty();
+    }
+
     /** From now on a solution counts as found with help. */
     void noteHelp() {
         helped = true;

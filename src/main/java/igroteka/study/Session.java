@@ -1,19 +1,14 @@
 package igroteka.study;
 
 import igroteka.book.Mode;
-import igroteka.book.Script;
 import igroteka.book.Setup;
-import igroteka.engine.Concealed;
 import igroteka.engine.History;
 import igroteka.engine.goal.Judge;
 import igroteka.engine.opponent.Opponent;
 import igroteka.engine.solve.Budget;
-import igroteka.game.Demonstration;
-import igroteka.game.Overlay;
 import igroteka.game.Typing;
 import igroteka.picture.Picture;
 import igroteka.text.BadInput;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,13 +24,13 @@ import java.util.stream.Stream;
 public final class Session<P, M> {
     private final Desk<P, M> desk;
     private final Setup<P, M> setup;
-    private final Picker<P, M> picker;
+    private final Hand<P, M> hand;
     private final Takebacks<P, M> takebacks = new Takebacks<>();
     private final Optional<Solving<P, M>> solving;
     private final Playing<P, M> playing;
     private final Exploring<P, M> exploring;
-    private final Set<String> overlays;
-    private Showing<P, M> showing;
+    private final Overlays overlays;
+    private final ShownLine<P, M> line;
     private Mode mode;
     private Consumer<Attempt> journal = attempt -> {};
 
@@ -58,14 +53,13 @@ public final class Session<P, M> {
     private Session(Setup<P, M> setup, Thinker thinker, Opponent<P, M> computer, Random random) {
         this.setup = setup;
         desk = new Desk<>(setup, thinker);
-        picker = new Picker<>(setup.game());
+        hand = new Hand<>(desk, this::make);
         solving = setup.task().map(task -> new Solving<>(desk, task, attempt -> journal.accept(attempt)));
         playing = new Playing<>(desk, computer, random);
         exploring = new Exploring<>(desk);
-        showing = new Showing<>(desk, setup.script(), this::depart);
+        line = new ShownLine<>(this, desk);
         mode = setup.mode();
-        overlays = new HashSet<>(setup.overlays());
-        overlays(Overlay.Kind.OPENING).forEach(overlay -> overlays.add(overlay.name()));
+        overlays = new Overlays(desk);
         conduct().resume(conduct().origin());
     }
 
@@ -85,7 +79,7 @@ public final class Session<P, M> {
 
     private Conduct<P, M> conduct() {
         return switch (mode) {
-            case SHOW -> showing;
+            case SHOW -> line.showing();
             case SOLVE -> solving.orElseThrow();
             case PLAY -> playing;
             case EXPLORE -> exploring;
@@ -114,12 +108,12 @@ public final class Session<P, M> {
     public void switchTo(Mode other) {
         boolean goesOn =
                 other == Mode.EXPLORE || other == Mode.PLAY && !desk.now().over();
-        showing = new Showing<>(desk, setup.script(), this::depart);
+        line.load(setup.script());
         enter(other);
         place(goesOn ? desk.history() : conduct().origin());
     }
 
-    private void enter(Mode other) {
+    void enter(Mode other) {
         if (other != Mode.SOLVE && other != setup.mode()) {
             desk.noteHelp();
         }
@@ -129,14 +123,15 @@ public final class Session<P, M> {
         mode = other;
     }
 
-    private void depart(M move) {
+    /** Leaves a shown line by a move of the reader's own. */
+    void depart(M move) {
         enter(Mode.EXPLORE);
         make(move);
     }
 
-    private void place(History<P, M> history) {
+    void place(History<P, M> history) {
         desk.stopThinking();
-        picker.clear();
+        hand.clear();
         conduct().resume(history);
     }
 
@@ -180,61 +175,32 @@ public final class Session<P, M> {
     }
 
     public boolean acceptsMoves() {
-        return !desk.waiting()
-                && !over()
-                && desk.rules().outcome(desk.position()).isEmpty();
+        return desk.acceptsMoves();
     }
 
-    /** The position as the one who is to move sees it. */
-    private P seen() {
-        return Concealed.view(desk.rules(), desk.position(), desk.rules().mover(desk.position()));
+    /** The move that the reader is putting together. */
+    public Hand<P, M> hand() {
+        return hand;
     }
 
-    /** The picks of the move in hand. */
-    public List<String> picks() {
-        return picker.picks();
+    public Overlays overlays() {
+        return overlays;
     }
 
-    /** The picks that can come next. */
-    public Set<String> offered() {
-        return acceptsMoves() ? picker.offer(seen()).next() : Set.of();
-    }
-
-    /** Whether the picks so far make a move, though it could go on. */
-    public boolean canFinishMove() {
-        return acceptsMoves()
-                && !picks().isEmpty()
-                && picker.offer(seen()).move().isPresent();
-    }
-
-    public void finishMove() {
-        picker.offer(seen()).move().ifPresent(this::make);
-    }
-
-    public void dropPicks() {
-        picker.clear();
-        desk.changed();
-    }
-
-    /** Takes down an overlay that only sets the scene; returns whether there was one, and so the touch is spent. */
-    public boolean touch() {
-        boolean opening = overlays.removeAll(
-                overlays(Overlay.Kind.OPENING).stream().map(Overlay::name).toList());
-        if (opening) {
-            desk.changed();
-        }
-        return opening;
+    /** The line of the show mode. */
+    public ShownLine<P, M> line() {
+        return line;
     }
 
     public void pick(String pick) {
-        if (!touch() && acceptsMoves()) {
-            refusing(() -> picker.pick(seen(), pick).ifPresentOrElse(this::make, desk::changed));
+        if (!overlays.touch() && acceptsMoves()) {
+            refusing(() -> hand.take(pick));
         }
     }
 
     /** Makes a typed move, and returns whether it was legal. */
     public boolean type(String text) {
-        touch();
+        overlays.touch();
         return acceptsMoves() && refusing(() -> make(Typing.legalMove(setup.game(), desk.position(), text)));
     }
 
@@ -250,7 +216,7 @@ public final class Session<P, M> {
 
     private void make(M move) {
         desk.stopThinking();
-        picker.clear();
+        hand.clear();
         if (mode != Mode.SHOW) {
             takebacks.record(desk.history(), move);
         }
@@ -258,11 +224,11 @@ public final class Session<P, M> {
     }
 
     public boolean canUndo() {
-        return mode == Mode.SHOW ? desk.history() != showing.origin() : takebacks.canUndo();
+        return mode == Mode.SHOW ? desk.history() != line.showing().origin() : takebacks.canUndo();
     }
 
     public boolean canRedo() {
-        return mode == Mode.SHOW ? showing.next().isPresent() : takebacks.canRedo();
+        return mode == Mode.SHOW ? line.showing().next().isPresent() : takebacks.canRedo();
     }
 
     /** Takes back the reader's last move with its answer; in a shown line, steps back. */
@@ -278,12 +244,12 @@ public final class Session<P, M> {
     /** Makes an undone move again; in a shown line, steps on. */
     public void redo() {
         if (mode == Mode.SHOW) {
-            touch();
-            showing.next().ifPresent(this::place);
+            overlays.touch();
+            line.showing().next().ifPresent(this::place);
         } else if (canRedo()) {
             Takebacks.Turn<P, M> turn = takebacks.redo();
             desk.stopThinking();
-            picker.clear();
+            hand.clear();
             if (turn.after().isEmpty()) {
                 conduct().move(turn.move());
             } else if (mode == Mode.SOLVE) {
@@ -303,8 +269,8 @@ public final class Session<P, M> {
 
     public void hint() {
         if (canHint()) {
-            touch();
-            picker.clear();
+            overlays.touch();
+            hand.clear();
             conduct().hint();
         }
     }
@@ -319,25 +285,6 @@ public final class Session<P, M> {
         if (canAskProspect() && acceptsMoves()) {
             solving.orElseThrow().tellProspect();
         }
-    }
-
-    private List<Overlay> overlays(Overlay.Kind kind) {
-        return setup.game().overlays().stream()
-                .filter(overlay -> overlay.kind() == kind)
-                .toList();
-    }
-
-    public boolean shows(Overlay overlay) {
-        return overlays.contains(overlay.name());
-    }
-
-    public void toggle(Overlay overlay) {
-        if (!overlays.remove(overlay.name())
-                && overlays.add(overlay.name())
-                && overlay.kind() == Overlay.Kind.REVEALING) {
-            desk.noteHelp();
-        }
-        desk.changed();
     }
 
     /** The reader has seen something outside the board that gives the answer away. */
@@ -374,56 +321,11 @@ public final class Session<P, M> {
         place(desk.history());
     }
 
-    /** Shows the author's line after the given number of plies. */
-    public void showLine(int ply) {
-        switchTo(Mode.SHOW);
-        touch();
-        place(setup.script().mainLine().upTo(ply));
-    }
-
-    /** Starts showing a method at work from the diagram's position. */
-    public void watch(Demonstration<P, M> demonstration) {
-        desk.stopThinking();
-        desk.noteHelp();
-        desk.await(() -> Script.of(desk.rules(), setup.start(), demonstration), script -> {
-            showing = new Showing<>(desk, script, this::depart);
-            enter(Mode.SHOW);
-            place(script.start());
-        });
-    }
-
-    public boolean running() {
-        return mode == Mode.SHOW && showing.running();
-    }
-
-    /** Lets a shown line run by itself, or stops it. */
-    public void run(boolean on) {
-        touch();
-        place(desk.history());
-        if (on && mode == Mode.SHOW) {
-            showing.run();
-        }
-    }
-
-    /** The moves of the line on show; none in the other modes. */
-    public List<MoveLabel> line() {
-        return mode != Mode.SHOW
-                ? List.of()
-                : showing.script().entries().stream()
-                        .map(entry -> new MoveLabel(
-                                entry.after().plies(),
-                                desk.lastMoveName(entry.after()),
-                                entry.depth(),
-                                entry.after() == desk.history(),
-                                () -> place(entry.after())))
-                        .toList();
-    }
-
     /** The board as it stands, with the last move, the legal moves and any hint marked. */
     public Picture picture() {
-        return new BoardPicture<>(desk, conduct().viewer(), picks(), Set.copyOf(overlays))
+        return new BoardPicture<>(desk, conduct().viewer(), hand.picks(), overlays.shown())
                 .draw(
-                        overlays(Overlay.Kind.OPENING).stream().anyMatch(this::shows) ? Set.of() : offered(),
+                        overlays.opening() ? Set.of() : hand.offered(),
                         mode == Mode.EXPLORE ? exploring.values() : Map.of());
     }
 

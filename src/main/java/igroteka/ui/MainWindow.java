@@ -178,7 +178,7 @@ public final class MainWindow implements Shell {
         }
         Session<?, ?> session =
                 sessions.of(diagram).setup().asWritten() ? sessions.of(diagram) : sessions.start(diagram, Map.of());
-        session.showLine(ply);
+        session.line().show(ply);
         chapter.show(diagram, false);
     }
 

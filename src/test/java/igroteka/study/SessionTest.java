@@ -101,7 +101,7 @@ class SessionTest {
         List<String> moves = List.of("a2", "b4", "c1", "d3");
         moves.forEach(session::pick);
         session.restart();
-        session.toggle(session.setup().game().overlays().get(0));
+        session.overlays().toggle(session.setup().game().overlays().get(0));
         moves.forEach(session::pick);
         assertEquals(
                 new Attempt(

@@ -118,7 +118,7 @@ public final class BoardPanel extends StackPane {
             verdict.show(live.feedback());
             moves.refresh(board.picture());
             options.refresh();
-            line.show(live.line());
+            line.show(live.line().moves());
             notes.setText(board.picture().notes().stream().map(look::say).collect(Collectors.joining(" · ")));
             title.setGraphic(
                     shell.progress().isSolved(diagram.id())

@@ -105,11 +105,11 @@ public final class BoardView extends StackPane {
         event.consume();
         cursor = Optional.empty();
         Optional<Target> target = targetAt(event);
-        if (session.touch()) {
+        if (session.overlays().touch()) {
             return;
         }
         if (event.getButton() != MouseButton.PRIMARY || target.isEmpty()) {
-            session.dropPicks();
+            session.hand().drop();
             return;
         }
         boolean again = inHand(target.get());
@@ -120,8 +120,8 @@ public final class BoardView extends StackPane {
     }
 
     private boolean inHand(Target target) {
-        return !session.picks().isEmpty()
-                && session.picks().get(session.picks().size() - 1).equals(target.pick());
+        return !session.hand().picks().isEmpty()
+                && session.hand().picks().get(session.hand().picks().size() - 1).equals(target.pick());
     }
 
     private static boolean moved(Grip held, MouseEvent event) {
@@ -144,7 +144,7 @@ public final class BoardView extends StackPane {
         }
         Optional<String> dropped = targetAt(event)
                 .map(Target::pick)
-                .or(() -> Optional.of(Choice.AWAY).filter(session.offered()::contains));
+                .or(() -> Optional.of(Choice.AWAY).filter(session.hand().offered()::contains));
         boolean elsewhere =
                 dropped.isPresent() && !dropped.get().equals(held.get().target().pick());
         if (elsewhere || held.get().again() && !moved(held.get(), event)) {
@@ -165,15 +165,15 @@ public final class BoardView extends StackPane {
             case DOWN -> steer(0, 1);
             case ENTER, SPACE ->
                 either(
-                        session.touch() || cursor.isEmpty(),
+                        session.overlays().touch() || cursor.isEmpty(),
                         () -> steer(0, 0),
                         () -> session.pick(cursor.orElseThrow().pick()));
-            case BACK_SPACE -> either(session.picks().isEmpty(), session::undo, session::dropPicks);
+            case BACK_SPACE -> either(session.hand().picks().isEmpty(), session::undo, session.hand()::drop);
             case ESCAPE -> {
-                if (session.picks().isEmpty()) {
+                if (session.hand().picks().isEmpty()) {
                     return;
                 }
-                session.dropPicks();
+                session.hand().drop();
             }
             default -> {
                 return;
@@ -188,7 +188,7 @@ public final class BoardView extends StackPane {
 
     /** The first arrow key puts the cursor on the bottom left target; each next one goes to the nearest that way. */
     private void steer(int right, int down) {
-        session.touch();
+        session.overlays().touch();
         Box bounds = picture.bounds();
         Point from = cursor.map(Target::centre).orElse(new Point(bounds.left(), bounds.bottom()));
         boolean placed = cursor.isPresent();

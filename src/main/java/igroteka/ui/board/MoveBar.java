@@ -42,10 +42,11 @@ final class MoveBar extends FlowPane {
                 look.say(showing ? "ui.step-on" : "ui.redo"),
                 session::redo,
                 "redo");
-        run = Controls.button(Feather.PLAY, "", () -> session.run(!session.running()), "autoplay");
+        run = Controls.button(
+                Feather.PLAY, "", () -> session.line().run(!session.line().running()), "autoplay");
         hint = Controls.button(Feather.HELP_CIRCLE, look.say("ui.hint"), session::hint, "hint-button");
         ask = Controls.button(look.say("ui.ask"), session::askProspect, "ask");
-        finish = Controls.button(Feather.CHECK, look.say("ui.finish-move"), session::finishMove, "primary");
+        finish = Controls.button(Feather.CHECK, look.say("ui.finish-move"), session.hand()::finish, "primary");
         getStyleClass().add("bar");
         getChildren()
                 .addAll(
@@ -67,18 +68,18 @@ final class MoveBar extends FlowPane {
         undo.pseudoClassStateChanged(PseudoClass.getPseudoClass("urged"), stuck);
         redo.setDisable(!session.canRedo());
         redo.pseudoClassStateChanged(PseudoClass.getPseudoClass("urged"), showing);
-        run.setText(look.say(session.running() ? "ui.stop" : "ui.run"));
-        ((FontIcon) run.getGraphic()).setIconCode(session.running() ? Feather.PAUSE : Feather.PLAY);
+        run.setText(look.say(session.line().running() ? "ui.stop" : "ui.run"));
+        ((FontIcon) run.getGraphic()).setIconCode(session.line().running() ? Feather.PAUSE : Feather.PLAY);
         run.setDisable(!session.canRedo());
         hint.setDisable(session.over());
-        Set<String> offered = session.offered();
+        Set<String> offered = session.hand().offered();
         List<Choice> now = picture.choices().stream()
                 .filter(choice -> offered.contains(choice.pick()))
                 .toList();
         Controls.reveal(run, showing);
         Controls.reveal(hint, !showing);
         Controls.reveal(ask, session.canAskProspect() && !session.over() && now.isEmpty());
-        Controls.reveal(finish, session.canFinishMove());
+        Controls.reveal(finish, session.hand().canFinish());
         if (!now.equals(choices)) {
             choices = now;
             getChildren().remove(fixed, getChildren().size());

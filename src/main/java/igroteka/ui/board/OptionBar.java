@@ -56,8 +56,8 @@ final class OptionBar<P, M> extends FlowPane {
                     .forEach(overlay -> toggle(
                             look.say(overlay.label()),
                             "overlay-" + overlay.name(),
-                            () -> session.shows(overlay),
-                            on -> session.toggle(overlay)));
+                            () -> session.overlays().shows(overlay),
+                            on -> session.overlays().toggle(overlay)));
         }
         if (session.canValueMoves()) {
             toggle(look.say("ui.values"), "values", session::valuesMoves, session::valueMoves);
@@ -76,7 +76,7 @@ final class OptionBar<P, M> extends FlowPane {
                         .add(Controls.button(
                                 Feather.FILM,
                                 look.say(shown.label()),
-                                () -> session.watch(shown),
+                                () -> session.line().watch(shown),
                                 "chip",
                                 "demonstration")));
     }
@@ -131,8 +131,8 @@ final class OptionBar<P, M> extends FlowPane {
         MenuButton menu = new MenuButton(look.say("ui.overlays"), new FontIcon(Feather.EYE));
         for (Overlay overlay : overlays) {
             CheckMenuItem item = new CheckMenuItem(look.say(overlay.label()));
-            item.setOnAction(event -> session.toggle(overlay));
-            updates.add(() -> item.setSelected(session.shows(overlay)));
+            item.setOnAction(event -> session.overlays().toggle(overlay));
+            updates.add(() -> item.setSelected(session.overlays().shows(overlay)));
             menu.getItems().add(item);
         }
         return menu;

@@ -1,0 +1,57 @@
+package igroteka.study;
+
+import igroteka.engine.Concealed;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The move in hand: the picks made so far, and what may follow them. */
+public final class Hand<P, M> {
+    private final Desk<P, M> desk;
+    private final Picker<P, M> picker;
+    private final Consumer<M> make;
+
+    Hand(Desk<P, M> desk, Consumer<M> make) {
+        this.desk = desk;
+        this.picker = new Picker<>(desk.game());
+        this.make = make;
+    }
+
+    /** The position as the one who is to move sees it. */
+    private P seen() {
+        return Concealed.view(desk.rules(), desk.position(), desk.rules().mover(desk.position()));
+    }
+
+    public List<String> picks() {
+        return picker.picks();
+    }
+
+    /** The picks that can come next. */
+    public Set<String> offered() {
+        return desk.acceptsMoves() ? picker.offer(seen()).next() : Set.of();
+    }
+
+    /** Whether the picks so far make a move, though it could go on. */
+    public boolean canFinish() {
+        return desk.acceptsMoves()
+                && !picks().isEmpty()
+                && picker.offer(seen()).move().isPresent();
+    }
+
+    public void finish() {
+        picker.offer(seen()).move().ifPresent(make);
+    }
+
+    public void drop() {
+        clear();
+        desk.changed();
+    }
+
+    void take(String pick) {
+        picker.pick(seen(), pick).ifPresentOrElse(make, desk::changed);
+    }
+
+    void clear() {
+        picker.clear();
+    }
+}
