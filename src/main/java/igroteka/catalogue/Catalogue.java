@@ -4,6 +4,7 @@ import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.queens.QueensFamily;
 import igroteka.games.routes.RoutesFamily;
+import igroteka.games.rows.RowsFamily;
 import igroteka.games.seabattle.SeaBattleFamily;
 import igroteka.games.slither.SlitherFamily;
 import igroteka.text.BadInput;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 public final class Catalogue {
     private static final List<GameType> GAMES = Stream.of(
                     SeaBattleFamily.GAMES,
+                    RowsFamily.GAMES,
                     QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,

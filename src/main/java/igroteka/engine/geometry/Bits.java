@@ -63,6 +63,15 @@ public final class Bits implements Comparable<Bits> {
         return combine(other, words.length, (mine, theirs) -> mine & ~theirs);
     }
 
+    /** The set with each member replaced by its entry in a permutation. */
+    public Bits map(int[] permutation) {
+        long[] result = new long[(permutation.length + 63) >> 6];
+        for (int member = next(0); member >= 0; member = next(member + 1)) {
+            result[permutation[member] >> 6] |= 1L << permutation[member];
+        }
+        return new Bits(result);
+    }
+
     public boolean meets(Bits other) {
         for (int i = Math.min(words.length, other.words.length) - 1; i >= 0; i--) {
             if ((words[i] & other.words[i]) != 0) {
