@@ -22,7 +22,11 @@ record BoardPicture<P, M>(Desk<P, M> desk, int viewer, List<String> picks, Set<S
     Picture draw(Set<String> offered, Map<M, Value> values) {
         Game<P, M> game = desk.game();
         History<P, M> history = Views.seenBy(desk.rules(), desk.history(), viewer);
-        Annotations notes = new Annotations(game.picture(new View<>(history, viewer, picks, overlays)));
+        Picture board = game.picture(new View<>(history, viewer, picks, overlays));
+        if (desk.curtained()) {
+            return Curtain.over(board.bounds(), desk.sideName(desk.rules().mover(desk.position())));
+        }
+        Annotations notes = new Annotations(board);
         history.lastMove()
                 .ifPresent(move -> notes.lastMove(game.picks(history.previous().position(), move).stream()
                         .findFirst()

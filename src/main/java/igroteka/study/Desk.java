@@ -9,6 +9,7 @@ import igroteka.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -22,6 +23,7 @@ final class Desk<P, M> {
     private Moment<P, M> now;
     private Pointer pointer = Pointer.NONE;
     private Runnable onChange = () -> {};
+    private BooleanSupplier curtain = () -> false;
     private boolean thinking;
     private boolean waiting;
     private boolean helped;
@@ -118,6 +120,15 @@ final class Desk<P, M> {
         waiting = false;
     }
 
+    void curtainWhen(BooleanSupplier down) {
+        curtain = down;
+    }
+
+    /** Whether the board is hidden until the next player is alone at the screen. */
+    boolean curtained() {
+        return curtain.getAsBoolean();
+    }
+
     boolean thinking() {
         return thinking;
     }
@@ -127,7 +138,10 @@ final class Desk<P, M> {
     }
 
     boolean acceptsMoves() {
-        return !waiting && !now.over() && rules().outcome(position()).isEmpty();
+        return !curtained()
+                && !waiting
+                && !now.over()
+                && rules().outcome(position()).isEmpty();
     }
 
     /** From now on a solution counts as found with help. */

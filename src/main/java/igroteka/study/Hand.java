@@ -28,6 +28,9 @@ public final class Hand<P, M> {
 
     /** The picks that can come next. */
     public Set<String> offered() {
+        if (desk.curtained()) {
+            return Set.of(Curtain.LIFT);
+        }
         return desk.acceptsMoves() ? picker.offer(seen()).next() : Set.of();
     }
 

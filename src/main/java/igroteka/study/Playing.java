@@ -1,6 +1,7 @@
 package igroteka.study;
 
 import igroteka.book.Key;
+import igroteka.engine.Concealed;
 import igroteka.engine.Dealt;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
@@ -21,6 +22,8 @@ final class Playing<P, M> implements Conduct<P, M> {
     private final Opponent<P, M> computer;
     private final Hints<P, M> hints;
     private Seating seating;
+    /** The friend who has the screen, in a game with secrets. */
+    private int looking;
 
     Playing(Desk<P, M> desk, Opponent<P, M> computer, Random random) {
         this.desk = desk;
@@ -37,6 +40,7 @@ final class Playing<P, M> implements Conduct<P, M> {
                 side.isEmpty() || !Opponent.canPlay(desk.rules())
                         ? Seating.Rival.FRIEND
                         : desk.setup().strategy().isPresent() ? Seating.Rival.STRATEGY : Seating.Rival.HARD);
+        this.looking = desk.rules().mover(desk.position());
     }
 
     Seating seating() {
@@ -44,7 +48,26 @@ final class Playing<P, M> implements Conduct<P, M> {
     }
 
     void seat(Seating chosen) {
+        looking = viewer();
         seating = chosen;
+    }
+
+    private boolean takesTurnsToLook() {
+        return seating.rival() == Seating.Rival.FRIEND && desk.rules() instanceof Concealed;
+    }
+
+    private boolean changingPlaces() {
+        return takesTurnsToLook() && !desk.now().over() && desk.rules().mover(desk.position()) != looking;
+    }
+
+    /** The curtain falls after a pause, in which the friend who has moved sees what came of it. */
+    boolean curtained() {
+        return changingPlaces() && !desk.waiting();
+    }
+
+    void liftCurtain() {
+        looking = desk.rules().mover(desk.position());
+        desk.changed();
     }
 
     /** The rivals that this diagram can offer. */
@@ -71,6 +94,9 @@ final class Playing<P, M> implements Conduct<P, M> {
 
     @Override
     public int viewer() {
+        if (takesTurnsToLook()) {
+            return looking;
+        }
         return seating.rival() == Seating.Rival.FRIEND ? desk.rules().mover(desk.position()) : seating.side();
     }
 
@@ -116,6 +142,9 @@ final class Playing<P, M> implements Conduct<P, M> {
                         desk.rules(),
                         Guessing.completions(desk.rules(), desk.position(), move)
                                 .get(0)));
+        if (changingPlaces()) {
+            desk.pause(() -> {});
+        }
     }
 
     @Override

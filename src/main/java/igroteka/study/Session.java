@@ -60,6 +60,7 @@ public final class Session<P, M> {
         line = new ShownLine<>(this, desk);
         mode = setup.mode();
         overlays = new Overlays(desk);
+        desk.curtainWhen(() -> mode == Mode.PLAY && playing.curtained());
         conduct().resume(conduct().origin());
     }
 
@@ -193,7 +194,9 @@ public final class Session<P, M> {
     }
 
     public void pick(String pick) {
-        if (!overlays.touch() && acceptsMoves()) {
+        if (desk.curtained() && pick.equals(Curtain.LIFT)) {
+            playing.liftCurtain();
+        } else if (!overlays.touch() && acceptsMoves()) {
             refusing(() -> hand.take(pick));
         }
     }
