@@ -34,6 +34,7 @@ import picocli.CommandLine.Command;
             MovesCommand.class,
             AnalyseCommand.class,
             PerftCommand.class,
+            GenerateCommand.class,
             RenderCommand.class,
             ProgressCommand.class,
         })

@@ -13,9 +13,11 @@ import java.util.stream.Collectors;
 
 /** Named values, as in {@code size=8} or {@code mouse=d4 cats=a1,h8}: a game's options, or a position. */
 public final class Fields {
+    public static final Fields NONE = new Fields(Map.of());
+
     private final Map<String, String> values;
 
-    Fields(Map<String, String> values) {
+    public Fields(Map<String, String> values) {
         this.values = Map.copyOf(values);
     }
 

@@ -9,7 +9,9 @@ public final class Benchmarks {
     private record Group(String name, Supplier<Stream<Figure>> figures) {}
 
     private static final List<Group> GROUPS = List.of(
-            new Group("showpieces", ShowpieceBenchmark::figures), new Group("window", WindowBenchmark::figures));
+            new Group("generator", GeneratorBenchmark::figures),
+            new Group("showpieces", ShowpieceBenchmark::figures),
+            new Group("window", WindowBenchmark::figures));
 
     private Benchmarks() {}
 

@@ -202,6 +202,11 @@ public final class Judge<P, M> {
         return Optional.of(keys);
     }
 
+    /** Whether a move keeps the goal whatever answer it gets, or nothing if that is past the budget. */
+    public Optional<Boolean> keeps(History<P, M> history, M move) {
+        return keeps(history, move, budgets.get());
+    }
+
     private Optional<Boolean> keeps(History<P, M> history, M move, Budget budget) {
         for (M answered : Guessing.completions(rules, history.position(), move)) {
             Optional<Boolean> reachable =

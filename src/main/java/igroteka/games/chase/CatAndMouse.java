@@ -3,6 +3,7 @@ package igroteka.games.chase;
 import igroteka.engine.History;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
+import igroteka.game.Composer;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Game;
@@ -165,6 +166,11 @@ final class CatAndMouse implements Game<Chase, ChaseMove> {
     @Override
     public List<Fact<Chase>> facts() {
         return new ChaseFacts(rules).all();
+    }
+
+    @Override
+    public Optional<Composer> composer() {
+        return Optional.of(new ChaseComposer(Fields.NONE));
     }
 
     @Override

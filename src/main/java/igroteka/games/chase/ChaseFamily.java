@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The games of pursuit. */
 public final class ChaseFamily {
-    private static final int SMALLEST_BOARD = 3;
+    static final int SMALLEST_BOARD = 3;
 
     public static final List<GameType> GAMES = List.of(new GameType(
             "cat-and-mouse",

@@ -5,6 +5,7 @@ import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.solve.Budget;
+import igroteka.game.Composer;
 import igroteka.game.Demonstration;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
@@ -25,6 +26,7 @@ import igroteka.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The queens puzzle as it is written, picked and drawn. A move is {@code e3}, {@code e3-f5} or {@code e3-off}. */
 final class Queens implements Game<Bits, QueenMove> {
@@ -152,6 +154,11 @@ final class Queens implements Game<Bits, QueenMove> {
     public List<Demonstration<Bits, QueenMove>> demonstrations() {
         return List.of(
                 new Demonstration<>(Message.of("queens.search"), queens -> WatchedSearch.from(grid, rules, queens)));
+    }
+
+    @Override
+    public Optional<Composer> composer() {
+        return Optional.of(new QueensComposer(OptionalInt.empty()));
     }
 
     @Override

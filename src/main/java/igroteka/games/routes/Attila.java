@@ -4,6 +4,7 @@ import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
+import igroteka.game.Composer;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Game;
@@ -14,6 +15,7 @@ import igroteka.text.BadInput;
 import igroteka.text.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -118,6 +120,11 @@ final class Attila implements Game<Raid, Cell> {
     @Override
     public List<Fact<Raid>> facts() {
         return new AttilaFacts(this, graph).all();
+    }
+
+    @Override
+    public Optional<Composer> composer() {
+        return Optional.of(new AttilaComposer(OptionalInt.empty()));
     }
 
     @Override

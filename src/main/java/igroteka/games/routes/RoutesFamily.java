@@ -7,8 +7,8 @@ import java.util.List;
 
 /** The puzzles about leading one piece over the board. */
 public final class RoutesFamily {
-    private static final int SMALLEST_BOARD = 3;
-    private static final int LARGEST_BOARD = 10;
+    static final int SMALLEST_BOARD = 3;
+    static final int LARGEST_BOARD = 10;
 
     public static final List<GameType> GAMES = List.of(new GameType(
             "attila",

@@ -1,6 +1,7 @@
 package igroteka.games.seabattle;
 
 import igroteka.engine.History;
+import igroteka.game.Composer;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Game;
@@ -118,6 +119,11 @@ final class SeaBattle implements Game<Knowledge, Shot> {
     @Override
     public List<Fact<Knowledge>> facts() {
         return new SeaBattleFacts(sea, rules.fleet(), scene).all();
+    }
+
+    @Override
+    public Optional<Composer> composer() {
+        return Optional.of(new EndgameComposer(Fields.NONE));
     }
 
     @Override

@@ -1,0 +1,169 @@
+package igroteka.authoring;
+
+import igroteka.catalogue.Catalogue;
+import igroteka.engine.History;
+import igroteka.engine.goal.Goal;
+import igroteka.engine.goal.Task;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Composer;
+import igroteka.game.Fields;
+import igroteka.game.Game;
+import igroteka.game.GameType;
+import igroteka.text.BadInput;
+import igroteka.text.Names;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Makes new exercises for one game: takes its composer's proposals until one is proved and measures at the level that
+ * was asked for. Its work is counted in nodes, so a seed gives the same exercises on every machine. It searches, so it
+ * is not for the window's thread; an interrupt cancels it.
+ */
+public final class Generator {
+    public static final int LEVELS = 5;
+
+    /** Positions are dealt into lanes by a checksum, and a seed keeps to its own, so that neighbouring seeds differ. */
+    private static final int LANES = 20;
+
+    private static final int TRIALS = 1500;
+    private static final long NODES_FOR_TRIAL = 60_000;
+    private static final long NODES_FOR_SEARCH = 2_000_000;
+
+    private final GameType type;
+    private final Map<String, String> fixed;
+    private final Composer composer;
+
+    private Generator(GameType type, Map<String, String> fixed, Composer composer) {
+        this.type = type;
+        this.fixed = fixed;
+        this.composer = composer;
+    }
+
+    /** The games that can generate, in the catalogue's order. */
+    public static List<GameType> games() {
+        return Catalogue.games().stream()
+                .filter(type -> composer(type, Map.of()).isPresent())
+                .toList();
+    }
+
+    /** Refuses a game that cannot generate. */
+    public static Generator of(GameType type) {
+        return of(type, Map.of());
+    }
+
+    /** A generator that leaves the given options as they are, and chooses the others itself. */
+    public static Generator of(GameType type, Map<String, String> options) {
+        Map<String, String> fixed = new TreeMap<>();
+        options.forEach((name, value) -> fixed.put(type.option(name).name(), value));
+        Composer composer = composer(type, fixed)
+                .orElseThrow(() -> new BadInput(
+                        "authoring.no-generator",
+                        type.name(),
+                        games().stream().map(GameType::name).toList()));
+        return new Generator(type, fixed, composer.under(new Fields(fixed)));
+    }
+
+    private static Optional<Composer> composer(GameType type, Map<String, String> fixed) {
+        Game<?, ?> game = type.create(fixed);
+        return game.composer().or(() -> WinFromHere.of(type, game.rules()));
+    }
+
+    /** So many different exercises; a longer list begins with a shorter one. Refuses if it cannot find them. */
+    public List<Exercise> exercises(int level, long seed, int count) {
+        Names.number("level", String.valueOf(level), 1, LEVELS);
+        Random random = new Random(checksum(type.name() + " " + level + " " + seed));
+        Map<String, Exercise> found = new LinkedHashMap<>();
+        while (found.size() < count) {
+            int lane = (Math.floorMod(seed, LANES) + found.size()) % LANES;
+            // Fixed options may leave so few positions that a lane has none.
+            Exercise exercise = search(random, level, draft -> lane(draft) == lane, found.keySet())
+                    .or(() -> search(random, level, draft -> true, found.keySet()))
+                    .orElseThrow(() -> new BadInput(
+                            found.isEmpty() ? "authoring.no-exercise" : "authoring.few-exercises",
+                            type.title(),
+                            level,
+                            found.size()));
+            found.put(exercise.id(), exercise);
+        }
+        return List.copyOf(found.values());
+    }
+
+    private Optional<Exercise> search(Random random, int level, Predicate<Composer.Draft> wanted, Set<String> taken) {
+        Budget budget = Budget.nodes(NODES_FOR_SEARCH);
+        for (int proposal = 0; proposal < TRIALS * LANES && budget.left() > 0; proposal++) {
+            Optional<Exercise> exercise = Budget.attempt(() -> {
+                        budget.spend();
+                        return withFixed(composer.propose(random, level))
+                                .filter(wanted)
+                                .flatMap(draft -> trial(draft, level, budget));
+                    })
+                    .flatMap(Function.identity());
+            if (exercise.isPresent() && !taken.contains(exercise.get().id())) {
+                return exercise;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Composer.Draft> withFixed(Composer.Draft draft) {
+        Map<String, String> rules = new TreeMap<>(fixed);
+        rules.putAll(draft.rules());
+        return rules.entrySet().containsAll(fixed.entrySet())
+                ? Optional.of(new Composer.Draft(rules, draft.position(), draft.goal(), draft.task(), draft.hints()))
+                : Optional.empty();
+    }
+
+    private Optional<Exercise> trial(Composer.Draft proposal, int level, Budget whole) {
+        whole.spend(NODES_FOR_SEARCH / TRIALS / 2);
+        Budget budget = whole.part(NODES_FOR_TRIAL);
+        return BadInput.ignoring(() -> composer.finish(proposal, level, budget)
+                        .flatMap(draft -> graded(type.create(draft.rules()), draft, level, budget)))
+                .flatMap(Function.identity());
+    }
+
+    private <P, M> Optional<Exercise> graded(Game<P, M> game, Composer.Draft draft, int level, Budget budget) {
+        P position = game.readPosition(draft.position());
+        Task<P, M> task = new Task<>(
+                game.rules(),
+                History.from(position),
+                Goal.parse(draft.goal()).checkedFor(game.rules()),
+                game.rules().mover(position),
+                List.of());
+        return Difficulty.of(task, budget)
+                .filter(difficulty -> difficulty.level(composer.scale()) == level)
+                .map(difficulty -> new Exercise(id(draft), type, level, draft, written(game, difficulty.solution())));
+    }
+
+    private static <P, M> List<String> written(Game<P, M> game, History<P, M> solution) {
+        return solution.steps().stream()
+                .map(step -> game.writeMove(
+                        step.previous().position(), step.lastMove().orElseThrow()))
+                .toList();
+    }
+
+    private String id(Composer.Draft draft) {
+        return type.name() + "-" + HexFormat.of().toHexDigits(checksum(board(draft) + " " + draft.goal()), 10);
+    }
+
+    private static int lane(Composer.Draft draft) {
+        return Math.floorMod(checksum(board(draft)), LANES);
+    }
+
+    private static String board(Composer.Draft draft) {
+        return Exercise.rules(draft) + " " + draft.position();
+    }
+
+    private static long checksum(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits();
+    }
+}

@@ -1,0 +1,163 @@
+package igroteka.authoring;
+
+import igroteka.engine.Concealed;
+import igroteka.engine.Dealt;
+import igroteka.engine.Listed;
+import igroteka.engine.Rules;
+import igroteka.engine.geometry.Size;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Analyst;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Composer;
+import igroteka.game.Fields;
+import igroteka.game.Game;
+import igroteka.game.GameType;
+import igroteka.game.Option;
+import igroteka.game.Side;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Exercises for any game of two players that the solvers can search: random play stops somewhere, and the side to move
+ * is asked for its quickest win. Harder levels take larger boards from the choices of the option {@code size}, and
+ * sometimes the next greater choice of another numeric option, such as the length of a row.
+ */
+final class WinFromHere implements Composer {
+    private static final String SIZE = "size";
+
+    /** The least and the greatest area of a board at each level. */
+    private static final List<Integer> LEAST_AREA = List.of(12, 12, 16, 16, 20);
+
+    private static final List<Integer> MOST_AREA = List.of(20, 25, 25, 30, 36);
+    private static final int LONGEST_OPENING = 60;
+    private static final int LARGEST_SIDE = 1000;
+
+    /** A position that is not decided quickly is not worth more: the next one may be. */
+    private static final long NODES_FOR_LENGTH = 12_000;
+
+    private final GameType type;
+    private final Fields fixed;
+    private final Map<Map<String, String>, Optional<Game<?, ?>>> games = new ConcurrentHashMap<>();
+    private final Map<Integer, List<String>> sizes = new ConcurrentHashMap<>();
+
+    private WinFromHere(GameType type, Fields fixed) {
+        this.type = type;
+        this.fixed = fixed;
+    }
+
+    static Optional<Composer> of(GameType type, Rules<?, ?> rules) {
+        return rules.players() == 2 && rules instanceof Listed && !(rules instanceof Concealed)
+                ? Optional.of(new WinFromHere(type, Fields.NONE))
+                : Optional.empty();
+    }
+
+    @Override
+    public Composer under(Fields options) {
+        return new WinFromHere(type, options);
+    }
+
+    @Override
+    public Draft propose(Random random, int level) {
+        Map<String, String> rules = new TreeMap<>();
+        for (Option option : type.options()) {
+            List<String> values = values(option, level);
+            String value = values.get(random.nextInt(values.size()));
+            if (fixed.has(option.name()) || option.name().equals(SIZE) || !value.equals(option.standard())) {
+                rules.put(option.name(), value);
+            }
+        }
+        String position = game(rules).map(game -> opening(game, random)).orElse("");
+        return new Draft(
+                rules, position, "win", Message.of("engine.goal.win"), List.of(Message.of("authoring.hint-win")));
+    }
+
+    /** Nothing where the chosen options do not go together. */
+    private Optional<Game<?, ?>> game(Map<String, String> rules) {
+        return games.computeIfAbsent(rules, key -> BadInput.ignoring(() -> type.create(key)));
+    }
+
+    private List<String> values(Option option, int level) {
+        if (fixed.has(option.name())) {
+            return List.of(fixed.text(option.name()));
+        }
+        if (option.name().equals(SIZE)) {
+            return sizes.computeIfAbsent(level, key -> sizes(option, level));
+        }
+        int next = option.choices().indexOf(option.standard()) + 1;
+        boolean grows = level > 1
+                && next > 0
+                && next < option.choices().size()
+                && isNumber(option.choices().get(next));
+        return grows ? List.of(option.standard(), option.choices().get(next)) : List.of(option.standard());
+    }
+
+    private static boolean isNumber(String value) {
+        return value.chars().allMatch(Character::isDigit);
+    }
+
+    /** The boards that suit a level or, if the game has none, those that come nearest. */
+    private static List<String> sizes(Option option, int level) {
+        ToIntFunction<String> misfit = size -> BadInput.ignoring(
+                        () -> Size.parse(SIZE, size, 1, LARGEST_SIDE).area())
+                .map(area -> Math.max(0, Math.max(LEAST_AREA.get(level - 1) - area, area - MOST_AREA.get(level - 1))))
+                .orElse(Integer.MAX_VALUE);
+        List<String> all = Stream.concat(option.choices().stream(), Stream.of(option.standard()))
+                .distinct()
+                .toList();
+        int least = all.stream().mapToInt(misfit).min().orElseThrow();
+        return all.stream().filter(size -> misfit.applyAsInt(size) == least).toList();
+    }
+
+    private static <P, M> String opening(Game<P, M> game, Random random) {
+        Listed<P, M> rules = (Listed<P, M>) game.rules();
+        List<P> positions = new ArrayList<>();
+        P position = rules instanceof Dealt<P, M> dealt ? dealt.deal(rules.start(), random.nextLong()) : rules.start();
+        while (positions.size() < LONGEST_OPENING && rules.outcome(position).isEmpty()) {
+            positions.add(position);
+            List<M> moves = rules.moves(position);
+            position = rules.play(position, moves.get(random.nextInt(moves.size())));
+        }
+        return game.writePosition(positions.isEmpty() ? position : positions.get(random.nextInt(positions.size())));
+    }
+
+    @Override
+    public Optional<Draft> finish(Draft draft, int level, Budget budget) {
+        return game(draft.rules()).flatMap(game -> quickestWin(game, draft, level, budget.part(NODES_FOR_LENGTH)));
+    }
+
+    private <P, M> Optional<Draft> quickestWin(Game<P, M> game, Draft draft, int level, Budget budget) {
+        P position = game.readPosition(draft.position());
+        int side = game.rules().mover(position);
+        Analyst<P, M> analyst = Analyst.of(game.rules(), Map.of()).orElseThrow();
+        return IntStream.rangeClosed(1, 2 * level)
+                .filter(moves ->
+                        analyst.prospect(position, Aim.win(side), moves, budget).reachable())
+                .boxed()
+                .findFirst()
+                .map(moves -> draft.asking("win " + moves, task(game.sides().get(side), moves, draft.rules())));
+    }
+
+    /** The board shows its size, but any other option that is set has to be told. */
+    private Message task(Side side, int moves, Map<String, String> rules) {
+        Message task = Message.of("authoring.task-win", side.label(), moves);
+        List<Message> told = type.options().stream()
+                .filter(option -> !option.name().equals(SIZE)
+                        && (rules.containsKey(option.name()) || isNumber(option.standard())))
+                .map(option -> Message.of(
+                        "authoring.task-option",
+                        option.label(),
+                        option.wording(rules.getOrDefault(option.name(), option.standard()))))
+                .toList();
+        return told.isEmpty() ? task : Message.of("authoring.task-under", task, told);
+    }
+}
