@@ -2,6 +2,7 @@ package igroteka.catalogue;
 
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
+import igroteka.games.mills.MillsFamily;
 import igroteka.games.queens.QueensFamily;
 import igroteka.games.routes.RoutesFamily;
 import igroteka.games.rows.RowsFamily;
@@ -20,6 +21,7 @@ public final class Catalogue {
                     QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,
+                    MillsFamily.GAMES,
                     SlitherFamily.GAMES)
             .flatMap(List::stream)
             .toList();
