@@ -20,7 +20,7 @@ public sealed interface Block {
         return Stream.concat(Stream.of(this), children().stream().flatMap(Block::flattened));
     }
 
-    record Heading(int level, List<Span> spans, String anchor) implements Block {}
+    record Heading(int level, List<Span> spans, String anchor, Place place) implements Block {}
 
     record Paragraph(List<Span> spans) implements Block {}
 
@@ -49,8 +49,9 @@ public sealed interface Block {
      * A passage that stays folded until a diagram is solved or the reader opens it.
      *
      * @param diagram the id of the diagram above it, or empty
+     * @param forTeacher whether it holds notes that a class is never shown
      */
-    record Fold(String summary, List<Block> children, String diagram) implements Block {}
+    record Fold(String summary, List<Block> children, String diagram, boolean forTeacher) implements Block {}
 
     /** A diagram, followed by its twins. */
     record Board(List<Diagram> diagrams) implements Block {

@@ -88,6 +88,11 @@ public final class Book {
                 .orElse(chapters.get(0));
     }
 
+    /** A chapter's Markdown, as it is now on the disk. */
+    public String source(Chapter chapter) {
+        return TextFile.read(root.resolve(chapter.file()));
+    }
+
     /** A picture's file, named from the chapters' folder or from the root. Nothing outside the root is given out. */
     public Path image(String source) {
         try {

@@ -67,6 +67,11 @@ public final class BookReader {
                 id, root, folder, readers.stream().map(ChapterReader::chapter).toList());
     }
 
+    /** A chapter from text that is in no file. */
+    public static Chapter chapter(String file, String text) {
+        return new ChapterReader(file, text).chapter();
+    }
+
     private static List<Path> markdownFiles(Path folder, Path root) {
         try (Stream<Path> listing = Files.list(folder)) {
             List<Path> files = new ArrayList<>();

@@ -11,9 +11,10 @@ import java.util.stream.Stream;
  * One Markdown file.
  *
  * @param id the file's name without its ending
+ * @param file its path from the book's root
  * @param language what the {@code lang} key of its front matter says; Russian if nothing
  */
-public record Chapter(String id, String title, Language language, List<Block> blocks) {
+public record Chapter(String id, String file, String title, Language language, List<Block> blocks) {
     /** Every block at any depth, in reading order. */
     public Stream<Block> everyBlock() {
         return blocks.stream().flatMap(Block::flattened);

@@ -56,7 +56,7 @@ final class ChapterReader {
     private String lastDiagram = "";
 
     /** A fold whose end has not been met yet. */
-    private record OpenFold(String summary, String diagram, List<Block> outer) {}
+    private record OpenFold(String summary, String diagram, boolean forTeacher, List<Block> outer) {}
 
     ChapterReader(String file, String text) {
         this.file = file;
@@ -87,7 +87,7 @@ final class ChapterReader {
         Language language = frontMatter("lang")
                 .map(code -> Language.of(Locale.forLanguageTag(code)))
                 .orElse(Language.RU);
-        return new Chapter(FileNames.stem(file), title, language, List.copyOf(blocks));
+        return new Chapter(FileNames.stem(file), file, title, language, List.copyOf(blocks));
     }
 
     /** The tags of a fold are HTML blocks of their own, with ordinary Markdown between them. */
@@ -102,8 +102,11 @@ final class ChapterReader {
                     blocks.addAll(looseText(html.getLiteral().substring(from, tag.start()), node));
                     from = tag.end();
                     if (!tag.group().startsWith("</")) {
-                        folds.push(
-                                new OpenFold(Objects.toString(tag.group(1), "").strip(), lastDiagram, blocks));
+                        folds.push(new OpenFold(
+                                Objects.toString(tag.group(1), "").strip(),
+                                lastDiagram,
+                                tag.group().matches("(?is)<details[^>]*teacher.*"),
+                                blocks));
                         blocks = new ArrayList<>();
                     } else if (!folds.isEmpty()) {
                         blocks = close(folds.pop(), blocks);
@@ -121,7 +124,7 @@ final class ChapterReader {
     }
 
     private static List<Block> close(OpenFold fold, List<Block> inner) {
-        fold.outer().add(new Block.Fold(fold.summary(), List.copyOf(inner), fold.diagram()));
+        fold.outer().add(new Block.Fold(fold.summary(), List.copyOf(inner), fold.diagram(), fold.forTeacher()));
         return fold.outer();
     }
 
@@ -139,7 +142,7 @@ final class ChapterReader {
             return paragraph(node);
         } else if (node instanceof Heading heading) {
             List<Span> spans = inline.spans(children(node));
-            return List.of(new Block.Heading(heading.getLevel(), spans, anchor(Span.plain(spans))));
+            return List.of(new Block.Heading(heading.getLevel(), spans, anchor(Span.plain(spans)), inline.place(node)));
         } else if (node instanceof BlockQuote) {
             return List.of(new Block.Quote(blocks(node)));
         } else if (node instanceof ListBlock) {

@@ -15,17 +15,20 @@ final class OpenCommand extends Subcommand {
     @CommandLine.Option(names = "--at", paramLabel = "ID", description = "A diagram or a chapter to start at.")
     private @Nullable String at;
 
+    @CommandLine.Option(names = "--present", description = "Start in projection.")
+    private boolean present;
+
     @Override
     public Integer call() throws InterruptedException {
-        return open(root, Optional.ofNullable(at));
+        return open(root, Optional.ofNullable(at), present);
     }
 
-    static int open(Root root, Optional<String> at) throws InterruptedException {
+    static int open(Root root, Optional<String> at, boolean present) throws InterruptedException {
         Book book = root.book();
         Optional<Link> start = at.map(name -> BadInput.<Link>ignoring(
                         () -> new Link.ToText(book.chapter(name).id(), ""))
                 .orElseGet(() -> Link.to(book.diagram(name))));
-        Launcher.open(new Launch(book, root.data(), root.chosenLearner(), root.chosenLanguage(), start));
+        Launcher.open(new Launch(book, root.data(), root.chosenLearner(), root.chosenLanguage(), start, present));
         return 0;
     }
 }

@@ -90,7 +90,7 @@ final class Root implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        return OpenCommand.open(this, Optional.empty());
+        return OpenCommand.open(this, Optional.empty(), false);
     }
 
     Book book() {

@@ -120,6 +120,26 @@ final class Annotations {
                         target, sign + number, value.lead() > 0 ? Role.GOOD : value.lead() < 0 ? Role.BAD : Role.INK));
     }
 
+    /** A move that is put to a vote: an arrow if it has a way to go, and its letter where it ends. */
+    void candidate(List<String> picks, Message letter, Role role) {
+        List<Target> targets = targets(picks);
+        if (targets.isEmpty()) {
+            return;
+        }
+        Target end = targets.get(targets.size() - 1);
+        if (targets.size() > 1) {
+            sketch.over()
+                    .draw(
+                            Contour.arrow(targets.get(0).centre(), end.centre(), 0.14 * end.size()),
+                            Ink.fill(role).faded(0.8));
+        }
+        sketch.over()
+                .draw(
+                        Contour.circle(end.centre(), 0.36 * end.size()),
+                        Ink.fill(role).edged(Role.PAPER, 0.04 * end.size()))
+                .add(new Inscription(letter, end.centre(), 0.5 * end.size(), Role.PAPER).inBold());
+    }
+
     private void badge(Target target, String text, Role role) {
         double size = target.size();
         sketch.over()

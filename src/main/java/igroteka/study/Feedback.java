@@ -22,6 +22,13 @@ public record Feedback(Tone tone, List<Message> sentences) {
         return new Feedback(tone, List.of(Message.of(key, arguments)));
     }
 
+    /** Whether it calls a move right or wrong, which a class is told only when the teacher chooses. */
+    boolean judgesAMove() {
+        return sentences.stream()
+                .anyMatch(sentence -> List.of("study.correct", "study.mistake", "study.unproved")
+                        .contains(sentence.key()));
+    }
+
     /** The same with one more sentence, if there is one and it has not been said. */
     public Feedback and(Optional<Message> sentence) {
         return new Feedback(

@@ -9,10 +9,11 @@ import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
+import javafx.stage.Window;
 
 /** Starts JavaFX, or says in plain words why it cannot start. */
 public final class Launcher {
@@ -21,7 +22,7 @@ public final class Launcher {
 
     private Launcher() {}
 
-    /** Returns when the reader closes the window. */
+    /** Returns when the reader closes the last window. */
     public static void open(Launch launch) throws InterruptedException {
         boolean linux = System.getProperty("os.name").toLowerCase(Locale.ROOT).contains("linux");
         if (linux && Objects.toString(System.getenv("DISPLAY"), "").isEmpty()) {
@@ -48,20 +49,36 @@ public final class Launcher {
 
     private static void show(Launch launch, CompletableFuture<Void> closed) {
         try {
-            Stage stage = new Stage();
-            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-            stage.setX(screen.getMinX());
-            stage.setY(screen.getMinY());
-            stage.setWidth(screen.getWidth());
-            stage.setHeight(screen.getHeight());
-            MainWindow window = new MainWindow(stage, launch);
-            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
-            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
             Platform.setImplicitExit(false);
-            stage.setMaximized(true);
-            stage.show();
+            Window.getWindows().addListener((ListChangeListener<Window>) change -> Platform.runLater(() -> {
+                if (Window.getWindows().isEmpty()) {
+                    closed.complete(null);
+                }
+            }));
+            window(launch);
         } catch (RuntimeException failure) {
             closed.completeExceptionally(failure);
         }
+    }
+
+    /** Opens one more window. The one with the focus reports whatever goes wrong. */
+    static void window(Launch launch) {
+        Stage stage = new Stage();
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setX(screen.getMinX());
+        stage.setY(screen.getMinY());
+        stage.setWidth(screen.getWidth());
+        stage.setHeight(screen.getHeight());
+        MainWindow window = new MainWindow(stage, launch);
+        Runnable takeReports =
+                () -> Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
+        takeReports.run();
+        stage.focusedProperty().addListener((property, old, focused) -> {
+            if (focused) {
+                takeReports.run();
+            }
+        });
+        stage.setMaximized(true);
+        stage.show();
     }
 }

@@ -19,12 +19,15 @@ import igroteka.text.Names;
 import igroteka.ui.board.BoardPanel;
 import igroteka.ui.board.EvidenceView;
 import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Layers;
 import igroteka.ui.kit.Look;
-import igroteka.ui.kit.Shell;
 import igroteka.ui.reader.ChapterView;
 import igroteka.ui.reader.ContentsView;
 import igroteka.ui.reader.SearchView;
 import igroteka.ui.reader.Spot;
+import igroteka.ui.teach.LessonDraft;
+import igroteka.ui.teach.Staffroom;
+import igroteka.ui.teach.TeacherMenu;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,6 +35,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
@@ -41,10 +45,11 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 /** The book's window: which chapter is open, what lies over it, and where links lead. */
-public final class MainWindow implements Shell {
+public final class MainWindow implements Staffroom {
     private static final double DRAWER_EMS = 34;
 
     private final Stage stage;
+    private final Launch launch;
     private final Book book;
     private final Progress progress;
     private final Preferences preferences;
@@ -59,6 +64,7 @@ public final class MainWindow implements Shell {
 
     public MainWindow(Stage stage, Launch launch) {
         this.stage = stage;
+        this.launch = launch;
         book = launch.book();
         String learner = launch.learner().orElse(DataFolder.DEFAULT_LEARNER);
         progress = new Progress(launch.data().journal(learner), book.id());
@@ -86,6 +92,9 @@ public final class MainWindow implements Shell {
             stage.setMinHeight(480);
             chapter.show(start.block());
             launch.at().ifPresent(this::follow);
+            if (launch.present()) {
+                Platform.runLater(() -> TeacherMenu.present(this));
+            }
             if (loaded.isEmpty()) {
                 warning(progress::load);
             }
@@ -214,6 +223,42 @@ public final class MainWindow implements Shell {
     @Override
     public void showSheet(String title, Region content) {
         layers.openSheet(title, content, look);
+    }
+
+    @Override
+    public Stage stage() {
+        return stage;
+    }
+
+    @Override
+    public DataFolder data() {
+        return launch.data();
+    }
+
+    @Override
+    public Spot spot() {
+        return chapter.spot();
+    }
+
+    @Override
+    public Optional<Diagram> diagram() {
+        return chapter.diagram();
+    }
+
+    @Override
+    public void openBook(Book other) {
+        Launcher.window(
+                new Launch(other, launch.data(), launch.learner(), Optional.of(look.language()), Optional.empty()));
+    }
+
+    @Override
+    public void addToLesson(Link.ToText link) {
+        new LessonDraft(this).add(link);
+    }
+
+    @Override
+    public void tell(Message message) {
+        layers.tell(look.say(message));
     }
 
     void closeLayer() {

@@ -1,6 +1,7 @@
 package igroteka.ui;
 
 import igroteka.ui.kit.Keys;
+import igroteka.ui.teach.TeacherMenu;
 import java.util.Optional;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
@@ -63,6 +64,9 @@ final class Shortcuts {
         }
         if (event.isAltDown() && (key == KeyCode.LEFT || key == KeyCode.RIGHT)) {
             return Optional.of(() -> window.retrace(key == KeyCode.LEFT));
+        }
+        if (key == KeyCode.F5) {
+            return Optional.of(() -> TeacherMenu.present(window));
         }
         return key == KeyCode.F11 ? Optional.of(window::toggleFullScreen) : Optional.empty();
     }

@@ -5,6 +5,7 @@ import igroteka.text.Language;
 import igroteka.text.Names;
 import igroteka.ui.kit.Controls;
 import igroteka.ui.kit.Look;
+import igroteka.ui.teach.TeacherMenu;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -58,6 +59,7 @@ final class TopBar extends HBox {
                                 "flat",
                                 "larger"),
                         themes,
+                        new TeacherMenu(window),
                         Controls.button(
                                 Feather.GLOBE,
                                 other.say("ui.language"),

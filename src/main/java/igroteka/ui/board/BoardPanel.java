@@ -2,6 +2,7 @@ package igroteka.ui.board;
 
 import igroteka.book.Diagram;
 import igroteka.book.Fault;
+import igroteka.book.Link;
 import igroteka.book.Mode;
 import igroteka.book.Problem;
 import igroteka.engine.geometry.Grid;
@@ -156,6 +157,12 @@ public final class BoardPanel extends StackPane {
                         title,
                         Controls.spring(),
                         rules,
+                        Controls.icon(
+                                Feather.FILE_PLUS,
+                                look.say("classroom.add-to-lesson"),
+                                () -> shell.addToLesson(new Link.ToText(diagram.chapter(), diagram.id())),
+                                "flat",
+                                "board-to-lesson"),
                         Controls.icon(
                                 Feather.MAXIMIZE,
                                 look.say("ui.full-screen"),

@@ -26,6 +26,24 @@ public final class Keys {
                         : KeyCode.UNDEFINED;
     }
 
+    /** What the same keys would have typed in the Latin layout. Capitals are left, since they name chess men. */
+    public static String inLatinLayout(String text) {
+        return retyped(text, RUSSIAN, LATIN);
+    }
+
+    /** What the same keys would have typed in the Russian layout. */
+    public static String inRussianLayout(String text) {
+        return retyped(text, LATIN, RUSSIAN);
+    }
+
+    private static String retyped(String text, String from, String to) {
+        StringBuilder result = new StringBuilder();
+        text.chars()
+                .forEach(letter ->
+                        result.append(from.indexOf(letter) < 0 ? (char) letter : to.charAt(from.indexOf(letter))));
+        return result.toString();
+    }
+
     /** Whether this is Ctrl (Cmd on a Mac) with the given key. */
     public static boolean shortcut(KeyEvent event, KeyCode key) {
         return event.isShortcutDown() && code(event) == key;

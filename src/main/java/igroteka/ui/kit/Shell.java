@@ -28,6 +28,9 @@ public interface Shell {
     /** Goes where a link leads; {@code Alt+Left} comes back. */
     void follow(Link link);
 
+    /** Adds a section or a diagram to the lesson that the teacher is putting together. */
+    void addToLesson(Link.ToText link);
+
     /** Puts a diagram on the whole screen, or brings it back. */
     void toggleFullScreen(Diagram diagram);
 

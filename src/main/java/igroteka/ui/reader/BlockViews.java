@@ -1,6 +1,7 @@
 package igroteka.ui.reader;
 
 import igroteka.book.Block;
+import igroteka.book.Chapter;
 import igroteka.book.Problem;
 import igroteka.book.Span;
 import igroteka.text.BadInput;
@@ -32,7 +33,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Builds the nodes for a chapter's blocks. How a board stands on the page is the chapter view's choice. */
-final class BlockViews {
+public final class BlockViews {
     private final Shell shell;
     private final Look look;
     private final Prose prose;
@@ -46,6 +47,15 @@ final class BlockViews {
         this.look = shell.look();
         this.prose = prose;
         this.boards = boards;
+    }
+
+    /** A block outside its chapter's page; a board in it is a still picture. */
+    public static Region plain(Shell shell, Chapter chapter, Block block) {
+        return new BlockViews(
+                        shell,
+                        new Prose(shell, chapter, List.of()),
+                        board -> DiagramCards.marker(shell, board.first(), () -> {}))
+                .view(block);
     }
 
     Region view(Block block) {

@@ -18,10 +18,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -131,10 +133,25 @@ public final class ChapterView extends Region {
 
     private Node row(int index) {
         Block block = index < chapter.blocks().size() ? chapter.blocks().get(index) : null;
-        VBox row = Controls.styled(new VBox(block == null ? nextChapter() : views.view(block)), "block");
+        VBox row = Controls.styled(new VBox(block == null ? nextChapter() : withLessonButton(block)), "block");
         row.pseudoClassStateChanged(PseudoClass.getPseudoClass("first"), index == 0);
         row.setMaxWidth(look.em(
                 !wide && (block instanceof Block.Board || block instanceof Block.Cards) ? INLINE_BOARD_EMS : TEXT_EMS));
+        return row;
+    }
+
+    private Region withLessonButton(Block block) {
+        if (!(block instanceof Block.Heading heading) || heading.level() == 1) {
+            return views.view(block);
+        }
+        BorderPane row = new BorderPane(views.view(block));
+        row.setRight(Controls.button(
+                Feather.PLUS,
+                look.say("classroom.add-to-lesson"),
+                () -> shell.addToLesson(new Link.ToText(chapter.id(), heading.anchor())),
+                "flat",
+                "to-lesson"));
+        BorderPane.setAlignment(row.getRight(), Pos.BOTTOM_RIGHT);
         return row;
     }
 

@@ -1,0 +1,2 @@
+/** The teacher's menu and what it opens: projection and lessons. */
+package igroteka.ui.teach;
