@@ -1,5 +1,6 @@
 package igroteka.catalogue;
 
+import igroteka.games.codes.CodesFamily;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.mills.MillsFamily;
@@ -22,6 +23,7 @@ public final class Catalogue {
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,
                     MillsFamily.GAMES,
+                    CodesFamily.GAMES,
                     SlitherFamily.GAMES)
             .flatMap(List::stream)
             .toList();

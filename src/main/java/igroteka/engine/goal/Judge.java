@@ -165,7 +165,7 @@ public final class Judge<P, M> {
                 && (endOfLine || after.occurrences() > 1 || task.movesMade(after) >= MOVES_TO_HOLD);
     }
 
-    /** Of continuations that all keep the goal, the one that puts it off longest. */
+    /** Of continuations that all keep the goal, the one that puts it off longest, or is too deep to measure. */
     private History<P, M> longest(List<History<P, M>> results, Budget budget) {
         return results.size() == 1
                 ? results.get(0)
@@ -173,7 +173,7 @@ public final class Judge<P, M> {
                         results,
                         after -> standing(after) == Standing.REACHED
                                 ? 1
-                                : -distance(after, budget).orElse(0));
+                                : -distance(after, budget).orElse(Aim.UNLIMITED));
     }
 
     /** The earliest of the items with the least rank; each is ranked once, since ranking searches. */

@@ -1,5 +1,6 @@
 package igroteka.engine.solve;
 
+import java.util.stream.IntStream;
 import igroteka.engine.Concealed;
 import igroteka.engine.Guessing;
 import igroteka.engine.Listed;
@@ -96,12 +97,23 @@ public final class Analyst<P, M> {
         return Budget.attempt(() -> {
                     Budget part = budget.part(
                             Math.max(NODES_FOR_DISTANCE, Math.min(budget.left() / 8, 20 * NODES_FOR_DISTANCE)));
+                    if (rules instanceof Guessing) {
+                        return fewestQuestions(position, aim, moves, part);
+                    }
                     OptionalInt known = prospect(position, aim, moves, part).plies();
                     return known.isPresent()
                             ? known
                             : deepen(position, aim, part).plies();
                 })
                 .orElse(OptionalInt.empty());
+    }
+
+    /** A guesser's plies are their own moves, so a shortcut can be asked about one limit after another. */
+    private OptionalInt fewestQuestions(P position, Aim aim, int most, Budget budget) {
+        OptionalInt known = prospect(position, aim, most, budget).plies();
+        return known.isPresent() ? known : IntStream.rangeClosed(0, most)
+                .filter(limit -> prospect(position, aim, limit, budget).reachable())
+                .findFirst();
     }
 
     /** The lead that a side can force: 1, 0 or -1 unless the game is {@link Scored}. */

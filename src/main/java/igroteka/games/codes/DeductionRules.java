@@ -1,0 +1,108 @@
+package igroteka.games.codes;
+
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.guess.Candidates;
+import java.util.Comparator;
+import igroteka.engine.Guessing;
+import java.util.stream.IntStream;
+import java.util.List;
+import igroteka.text.Message;
+import java.util.Optional;
+import igroteka.engine.Outcome;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Shortcut;
+import java.util.stream.Stream;
+/** Guessing with no luck: no secret is chosen, and any answer that some secret would give may come. */
+final class DeductionRules implements Guessing<Notes, Guess>, Shortcut<Notes, Guess> {
+    private final Codes codes;
+    private final Look look;
+    private final Planner planner;
+    private final List<List<Integer>> placeOrders;
+
+    DeductionRules(Codes codes, Look look) {
+        this.codes = codes;
+        this.look = look;
+        this.planner = new Planner(codes);
+        this.placeOrders = Codes.rows(codes.length(), codes.length(), false)
+                .map(order -> IntStream.of(order).boxed().toList())
+                .toList();
+    }
+
+    @Override
+    public Notes start() {
+        return codes.blank();
+    }
+
+    @Override
+    public int players() {
+        return 1;
+    }
+
+    @Override
+    public int mover(Notes notes) {
+        return 0;
+    }
+
+    @Override
+    public Optional<Outcome> outcome(Notes notes) {
+        return notes.cracked() ? Optional.of(Outcome.solved(look.cracked(notes))) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Message> refusal(Notes notes, Guess guess) {
+        return guess.answer().flatMap(answer -> look.contradiction(codes, notes.with(guess.code(), answer)));
+    }
+
+    @Override
+    public Notes play(Notes notes, Guess guess) {
+        return notes.with(guess.code(), answers(notes, guess).get(0).answer().orElseThrow());
+    }
+
+    @Override
+    public List<Guess> moves(Notes notes) {
+        return Stream.concat(notes.secrets().stream(), codes.all().stream())
+                .distinct()
+                .map(Guess::of)
+                .toList();
+    }
+
+    /** Of equally likely answers the one that ends the game comes last, so a lucky guess is never granted. */
+    @Override
+    public List<Guess> answers(Notes notes, Guess guess) {
+        return guess.answer().isPresent()
+                ? List.of(guess)
+                : notes.candidates().split(guess.code()).stream()
+                        .map(Candidates.Part::answer)
+                        .sorted(Comparator.comparing(answer -> answer.bulls() == codes.length()))
+                        .map(guess::answered)
+                        .toList();
+    }
+
+    @Override
+    public Guess question(Guess guess) {
+        return Guess.of(guess.code());
+    }
+
+    @Override
+    public Optional<Prospect<Guess>> prospect(Notes notes, Aim aim, int moves, Budget budget) {
+        if (!(aim instanceof Aim.Lead) || aim.defensive()) {
+            return Optional.empty();
+        }
+        budget.spend();
+        Optional<Code> opening = notes.left() <= moves ? Optional.of(notes.secrets().get(0)) : plan(notes, moves, budget);
+        return Optional.of(opening.map(code -> Prospect.<Guess>of(true).by(Guess.of(code)))
+                .orElse(Prospect.of(false)));
+    }
+
+    /** Plans under the standard renaming, where the planner has already met every equivalent question. */
+    private Optional<Code> plan(Notes notes, int questions, Budget budget) {
+        notes.candidates().spendOnPass(budget);
+        Renaming renaming = Renaming.standard(codes, placeOrders, notes);
+        List<Code> secrets = notes.secrets().stream()
+                .map(renaming::apply)
+                .sorted(Comparator.comparingInt(Code::places))
+                .toList();
+        return planner.opening(secrets, questions, budget).map(renaming::undo);
+    }
+}
