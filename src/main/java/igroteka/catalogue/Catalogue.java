@@ -1,8 +1,8 @@
 package igroteka.catalogue;
 
-import igroteka.games.codes.CodesFamily;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
+import igroteka.games.codes.CodesFamily;
 import igroteka.games.mills.MillsFamily;
 import igroteka.games.queens.QueensFamily;
 import igroteka.games.routes.RoutesFamily;

@@ -1,16 +1,17 @@
 package igroteka.benchmark;
 
 import igroteka.catalogue.Catalogue;
-import java.util.DoubleSummaryStatistics;
-import igroteka.game.Game;
 import igroteka.engine.History;
+import igroteka.engine.Outcome;
+import igroteka.game.Game;
+import igroteka.game.Offer;
+import java.util.DoubleSummaryStatistics;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import igroteka.game.Offer;
 import java.util.Optional;
-import igroteka.engine.Outcome;
 import java.util.stream.Stream;
+
 /** Plays the computer's guessing strategy against every secret, by walking the tree of answers. */
 final class CodesBenchmark {
     private final IntSummaryStatistics questions = new IntSummaryStatistics();
@@ -39,7 +40,11 @@ final class CodesBenchmark {
 
     private <P, M> void follow(Game<P, M> game, History<P, M> history, List<String> picks) {
         Offer<M> offer = game.offer(history.position(), picks);
-        offer.next().forEach(pick -> follow(game, history, Stream.concat(picks.stream(), Stream.of(pick)).toList()));
+        offer.next()
+                .forEach(pick -> follow(
+                        game,
+                        history,
+                        Stream.concat(picks.stream(), Stream.of(pick)).toList()));
         offer.move().ifPresent(answer -> {
             long start = System.nanoTime();
             History<P, M> after = history.then(game.rules(), answer);

@@ -1,6 +1,5 @@
 package igroteka.engine.solve;
 
-import java.util.stream.IntStream;
 import igroteka.engine.Concealed;
 import igroteka.engine.Guessing;
 import igroteka.engine.Listed;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,9 +111,11 @@ public final class Analyst<P, M> {
     /** A guesser's plies are their own moves, so a shortcut can be asked about one limit after another. */
     private OptionalInt fewestQuestions(P position, Aim aim, int most, Budget budget) {
         OptionalInt known = prospect(position, aim, most, budget).plies();
-        return known.isPresent() ? known : IntStream.rangeClosed(0, most)
-                .filter(limit -> prospect(position, aim, limit, budget).reachable())
-                .findFirst();
+        return known.isPresent()
+                ? known
+                : IntStream.rangeClosed(0, most)
+                        .filter(limit -> prospect(position, aim, limit, budget).reachable())
+                        .findFirst();
     }
 
     /** The lead that a side can force: 1, 0 or -1 unless the game is {@link Scored}. */

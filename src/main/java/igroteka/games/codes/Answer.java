@@ -1,7 +1,8 @@
 package igroteka.games.codes;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /** Symbols that are right and in place (bulls), and right but elsewhere (cows). */
 record Answer(int bulls, int cows) {
     private static final int BASE = Code.LONGEST + 1;

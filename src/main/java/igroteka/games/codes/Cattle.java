@@ -7,9 +7,11 @@ import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Shape;
 import igroteka.picture.Sprite;
+
 /** The two heads: a dark bull with great horns and a ring, and a white cow with a patch. */
 final class Cattle {
-    private static final Contour HEAD = Contour.parse("M28 30 C38 20 62 20 72 30 C76 46 70 58 68 70 L32 70 C30 58 24 46 28 30 Z");
+    private static final Contour HEAD =
+            Contour.parse("M28 30 C38 20 62 20 72 30 C76 46 70 58 68 70 L32 70 C30 58 24 46 28 30 Z");
     private static final Contour MUZZLE = Contour.rounded(new Box(27, 60, 46, 28), 13);
     private static final Contour EYES = pair(Contour.circle(new Point(39, 45), 4));
     private static final Contour NOSTRILS = pair(Contour.circle(new Point(41, 72), 3));
@@ -28,7 +30,8 @@ final class Cattle {
             outlined(pair(Contour.parse("M34 28 C30 22 31 16 34 12 C37 18 40 21 44 24 Z")), Role.GREY),
             outlined(pair(Contour.parse("M30 34 C18 28 8 34 4 46 C14 52 26 48 30 44 Z")), Role.WHITE_PIECE),
             outlined(HEAD, Role.WHITE_PIECE),
-            new Shape(Contour.parse("M50 23 C60 23 68 26 72 30 L73 40 C62 40 52 36 50 23 Z"), Ink.fill(Role.BLACK_PIECE)),
+            new Shape(
+                    Contour.parse("M50 23 C60 23 68 26 72 30 L73 40 C62 40 52 36 50 23 Z"), Ink.fill(Role.BLACK_PIECE)),
             outlined(MUZZLE, Role.PINK),
             new Shape(EYES.and(NOSTRILS), Ink.fill(Role.BLACK_PIECE)));
 

@@ -2,6 +2,7 @@ package igroteka.games.codes;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+
 /**
  * A secret or a question. Symbols are numbered from zero and written 1 to 9 and then 0.
  *

@@ -1,24 +1,25 @@
 package igroteka.games.codes;
 
-import igroteka.picture.Box;
 import igroteka.engine.solve.Budget;
-import java.util.stream.Collectors;
-import igroteka.picture.Contour;
 import igroteka.game.Evidence;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
-import java.util.function.Function;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
-import java.util.IntSummaryStatistics;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import java.util.Set;
 import igroteka.picture.Sketch;
-import igroteka.game.View;
+import igroteka.text.Message;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /** What a chapter can state about the secrets that fit some answers. */
 record CodeFacts(Codes codes, Look look) {
     private static final int MOST_SAMPLES = 72;
@@ -75,15 +76,24 @@ record CodeFacts(Codes codes, Look look) {
     }
 
     private Planner withoutAbsentSymbols(Notes notes) {
-        Set<Integer> live = notes.secrets().stream().flatMap(secret -> secret.symbols().boxed()).collect(Collectors.toSet());
-        List<Code> questions = codes.all().stream().filter(code -> code.symbols().allMatch(live::contains)).toList();
+        Set<Integer> live = notes.secrets().stream()
+                .flatMap(secret -> secret.symbols().boxed())
+                .collect(Collectors.toSet());
+        List<Code> questions = codes.all().stream()
+                .filter(code -> code.symbols().allMatch(live::contains))
+                .toList();
         return new Planner(codes, secrets -> questions);
     }
 
     private Fact<Notes> strategy(String name, Function<IntSummaryStatistics, Number> figure) {
-        return new Fact<>(name, (notes, budget) -> Finding.of(
-                figure.apply(Questions.lengths(codes, notes.secrets(), budget)),
-                () -> splitBy(notes, Questions.best(codes, notes), Message.of("codes.method.strategy", notes.left()))));
+        return new Fact<>(
+                name,
+                (notes, budget) -> Finding.of(
+                        figure.apply(Questions.lengths(codes, notes.secrets(), budget)),
+                        () -> splitBy(
+                                notes,
+                                Questions.best(codes, notes),
+                                Message.of("codes.method.strategy", notes.left()))));
     }
 
     private Evidence splitBy(Notes notes, Code question, Message method) {

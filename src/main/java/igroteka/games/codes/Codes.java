@@ -1,16 +1,17 @@
 package igroteka.games.codes;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.guess.Candidates;
 import igroteka.engine.guess.Clue;
-import java.util.stream.IntStream;
+import igroteka.engine.solve.Budget;
+import igroteka.text.BadInput;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The codes that a game's options allow, and how they are read. */
 final class Codes {
     /** With no more codes than this, weighing every question against every secret takes a moment. */
@@ -63,9 +64,11 @@ final class Codes {
     static Stream<int[]> rows(int length, int bound, boolean repeats) {
         return length == 0
                 ? Stream.of(new int[0])
-                : rows(length - 1, bound, repeats).flatMap(head -> IntStream.range(0, bound)
-                        .filter(next -> repeats || IntStream.of(head).noneMatch(used -> used == next))
-                        .mapToObj(next -> IntStream.concat(IntStream.of(head), IntStream.of(next)).toArray()));
+                : rows(length - 1, bound, repeats)
+                        .flatMap(head -> IntStream.range(0, bound)
+                                .filter(next -> repeats || IntStream.of(head).noneMatch(used -> used == next))
+                                .mapToObj(next -> IntStream.concat(IntStream.of(head), IntStream.of(next))
+                                        .toArray()));
     }
 
     List<Code> all() {

@@ -1,13 +1,14 @@
 package igroteka.games.codes;
 
-import java.util.function.BiFunction;
 import igroteka.game.Fields;
 import igroteka.game.Game;
 import igroteka.game.GameType;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Option;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
+
 /** Bulls and cows, and Mastermind, each in five forms. */
 public final class CodesFamily {
     public static final List<GameType> GAMES = Stream.concat(
@@ -38,6 +39,9 @@ public final class CodesFamily {
     }
 
     private static Codes codes(Fields options) {
-        return new Codes(options.number("length", 1, Code.LONGEST), options.number("symbols", 2, Code.DIGITS.length()), options.flag("repeats"));
+        return new Codes(
+                options.number("length", 1, Code.LONGEST),
+                options.number("symbols", 2, Code.DIGITS.length()),
+                options.flag("repeats"));
     }
 }

@@ -1,23 +1,24 @@
 package igroteka.games.codes;
 
-import igroteka.text.BadInput;
-import igroteka.picture.Box;
-import java.util.stream.Collectors;
-import igroteka.picture.Contour;
+import igroteka.engine.History;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.History;
-import igroteka.picture.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Offer;
-import java.util.Optional;
 import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import igroteka.game.View;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * A game against real secrets as it is written and drawn. In {@code secret=3594 asked=1568:1b0c} the secret is the one
  * that the first player is after; the second player has {@code secret2} and {@code asked2}.
@@ -28,7 +29,11 @@ record Contest(ContestRules rules) implements Game<Match, Code> {
     @Override
     public List<Message> explanation() {
         Look look = rules.look();
-        return List.of(look.rules(rules.codes()), look.say("answers"), Message.of(rules.players() == 1 ? "codes.alone" : "codes.duel"), look.say("controls"));
+        return List.of(
+                look.rules(rules.codes()),
+                look.say("answers"),
+                Message.of(rules.players() == 1 ? "codes.alone" : "codes.duel"),
+                look.say("controls"));
     }
 
     @Override
@@ -42,12 +47,21 @@ record Contest(ContestRules rules) implements Game<Match, Code> {
 
     @Override
     public Match readPosition(String text) {
-        Fields fields = rules.players() == 1 ? Fields.parse(text, "secret", "asked") : Fields.parse(text, "secret", "asked", "secret2", "asked2");
-        List<Match.Seat> seats = SUFFIXES.stream().limit(rules.players()).map(suffix -> seat(fields, suffix)).toList();
-        Match match = new Match(seats, (int) seats.stream().filter(seat -> seat.secret().isPresent()).count());
+        Fields fields = rules.players() == 1
+                ? Fields.parse(text, "secret", "asked")
+                : Fields.parse(text, "secret", "asked", "secret2", "asked2");
+        List<Match.Seat> seats = SUFFIXES.stream()
+                .limit(rules.players())
+                .map(suffix -> seat(fields, suffix))
+                .toList();
+        Match match = new Match(seats, (int)
+                seats.stream().filter(seat -> seat.secret().isPresent()).count());
         Match.Seat last = seats.get(seats.size() - 1);
         int ahead = match.notes(0).asked() - last.notes().asked();
-        if (ahead < 0 || ahead > 1 || last.secret().isEmpty() && (match.chosen() > 0 || seats.size() == 1) || match.choosing() && match.notes(0).asked() > 0) {
+        if (ahead < 0
+                || ahead > 1
+                || last.secret().isEmpty() && (match.chosen() > 0 || seats.size() == 1)
+                || match.choosing() && match.notes(0).asked() > 0) {
             throw new BadInput("codes.out-of-turn");
         }
         return match;
@@ -55,7 +69,10 @@ record Contest(ContestRules rules) implements Game<Match, Code> {
 
     private Match.Seat seat(Fields fields, String suffix) {
         Notes notes = rules.codes().readNotes(fields.list("asked" + suffix));
-        Optional<Code> secret = Optional.of("secret" + suffix).filter(fields::has).map(fields::text).map(rules.codes()::read);
+        Optional<Code> secret = Optional.of("secret" + suffix)
+                .filter(fields::has)
+                .map(fields::text)
+                .map(rules.codes()::read);
         if (secret.isPresent() && !notes.secrets().contains(secret.get())) {
             throw new BadInput("codes.untrue", secret.get().toString());
         }
@@ -119,7 +136,12 @@ record Contest(ContestRules rules) implements Game<Match, Code> {
         double left = 6.0 * player;
         boolean moving = rules.mover(match) == player;
         page.column(left, match.notes(player), entered.filter(typed -> moving && !match.choosing()));
-        page.write(Message.of(player == view.viewer() ? "codes.you-seek" : "codes.rival-seeks"), left + 4.65, 0.5, 0.33, Role.INK);
+        page.write(
+                Message.of(player == view.viewer() ? "codes.you-seek" : "codes.rival-seeks"),
+                left + 4.65,
+                0.5,
+                0.33,
+                Role.INK);
         Optional<String> secret = match.seats().get(player).secret().map(Code::toString);
         if (match.choosing() && !moving && view.viewer() != player) {
             secret = entered;
@@ -129,9 +151,17 @@ record Contest(ContestRules rules) implements Game<Match, Code> {
         }
         secret.ifPresentOrElse(
                 digits -> page.code(digits, new Point(left + 1.12, 0.5), 0.63),
-                () -> page.write(Message.literal("? ".repeat(rules.codes().length()).strip()), left + 2.05, 0.5, 0.6, Role.FAINT));
+                () -> page.write(
+                        Message.literal("? ".repeat(rules.codes().length()).strip()),
+                        left + 2.05,
+                        0.5,
+                        0.6,
+                        Role.FAINT));
         if (!match.choosing()) {
-            page.sketch().note(Message.of(player == view.viewer() ? "codes.you-have" : "codes.rival-has", match.notes(player).left()));
+            page.sketch()
+                    .note(Message.of(
+                            player == view.viewer() ? "codes.you-have" : "codes.rival-has",
+                            match.notes(player).left()));
         }
     }
 

@@ -1,24 +1,26 @@
 package igroteka.games.codes;
 
-import igroteka.engine.solve.Budget;
-import igroteka.engine.guess.Candidates;
-import igroteka.engine.guess.Clue;
-import java.util.Collections;
 import igroteka.engine.Concealed;
 import igroteka.engine.Dealt;
+import igroteka.engine.Outcome;
+import igroteka.engine.guess.Candidates;
+import igroteka.engine.guess.Clue;
 import igroteka.engine.opponent.Instinct;
 import igroteka.engine.opponent.Level;
-import java.util.List;
+import igroteka.engine.solve.Budget;
 import igroteka.text.Message;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
-import igroteka.engine.Outcome;
 import java.util.Random;
 import java.util.random.RandomGenerator;
+
 /**
  * Guessing a real secret in at most ten questions. A lone player's secret is dealt. Two players first think of one for
  * each other, then ask in turn; the second always gets as many questions as the first.
  */
-record ContestRules(Codes codes, Look look, int players) implements Concealed<Match, Code>, Dealt<Match, Code>, Instinct<Match, Code> {
+record ContestRules(Codes codes, Look look, int players)
+        implements Concealed<Match, Code>, Dealt<Match, Code>, Instinct<Match, Code> {
     /** The weakest opponent remembers only so many of its latest answers. */
     private static final int SHORT_MEMORY = 2;
 
@@ -31,7 +33,9 @@ record ContestRules(Codes codes, Look look, int players) implements Concealed<Ma
     @Override
     public Match deal(Match start, long seed) {
         Notes notes = start.notes(0);
-        return players > 1 ? start : start.with(0, new Match.Seat(Optional.of(any(notes.secrets(), new Random(seed))), notes), 1);
+        return players > 1
+                ? start
+                : start.with(0, new Match.Seat(Optional.of(any(notes.secrets(), new Random(seed))), notes), 1);
     }
 
     private static Code any(List<Code> codes, RandomGenerator random) {
@@ -54,9 +58,16 @@ record ContestRules(Codes codes, Look look, int players) implements Concealed<Ma
             return Optional.empty();
         }
         if (players == 1) {
-            return Optional.of(first.cracked()
-                    ? Outcome.solved(look.cracked(first))
-                    : Outcome.failed(Message.of("codes.out-of-rows", match.seats().get(0).secret().map(Code::toString).orElse("?"))));
+            return Optional.of(
+                    first.cracked()
+                            ? Outcome.solved(look.cracked(first))
+                            : Outcome.failed(Message.of(
+                                    "codes.out-of-rows",
+                                    match.seats()
+                                            .get(0)
+                                            .secret()
+                                            .map(Code::toString)
+                                            .orElse("?"))));
         }
         if (first.cracked() == last.cracked()) {
             return Optional.of(Outcome.draw(Message.of(first.cracked() ? "codes.both" : "codes.neither")));
@@ -82,7 +93,9 @@ record ContestRules(Codes codes, Look look, int players) implements Concealed<Ma
 
     @Override
     public Match seenBy(Match match, int player) {
-        return outcome(match).isPresent() ? match : match.with(player, new Match.Seat(Optional.empty(), match.notes(player)), match.chosen());
+        return outcome(match).isPresent()
+                ? match
+                : match.with(player, new Match.Seat(Optional.empty(), match.notes(player)), match.chosen());
     }
 
     @Override
@@ -91,20 +104,23 @@ record ContestRules(Codes codes, Look look, int players) implements Concealed<Ma
             return Optional.of(any(codes.all(), random));
         }
         Notes notes = view.notes(mover(view));
-        return Optional.of(switch (level) {
-            case EASY -> any(halfRemembered(notes), random);
-            case MEDIUM -> any(notes.secrets(), random);
-            case HARD -> Questions.best(codes, notes);
-        });
+        return Optional.of(
+                switch (level) {
+                    case EASY -> any(halfRemembered(notes), random);
+                    case MEDIUM -> any(notes.secrets(), random);
+                    case HARD -> Questions.best(codes, notes);
+                });
     }
 
     private List<Code> halfRemembered(Notes notes) {
         Candidates<Code, Code, Answer> fitting = codes.blank().candidates();
-        for (Clue<Code, Answer> clue : notes.clues().subList(Math.max(0, notes.asked() - SHORT_MEMORY), notes.asked())) {
+        for (Clue<Code, Answer> clue :
+                notes.clues().subList(Math.max(0, notes.asked() - SHORT_MEMORY), notes.asked())) {
             fitting = fitting.after(clue);
         }
         return fitting.secrets().stream()
-                .filter(code -> notes.clues().stream().noneMatch(clue -> clue.question().equals(code)))
+                .filter(code ->
+                        notes.clues().stream().noneMatch(clue -> clue.question().equals(code)))
                 .toList();
     }
 }

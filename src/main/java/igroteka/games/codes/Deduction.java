@@ -1,18 +1,19 @@
 package igroteka.games.codes;
 
-import igroteka.text.BadInput;
+import igroteka.engine.History;
 import igroteka.game.Composer;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.History;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Offer;
-import java.util.Optional;
 import igroteka.game.Overlay;
-import igroteka.picture.Picture;
 import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+
 /** The puzzle of naming a secret whatever the answers. A position is {@code asked=1234:1b2c,1356:0b2c}. */
 final class Deduction implements Game<Notes, Guess> {
     private final Codes codes;
@@ -86,7 +87,10 @@ final class Deduction implements Game<Notes, Guess> {
     public Picture picture(View<Notes, Guess> view) {
         Page page = new Page(codes, look);
         String typed = new Keypad(codes).typed(view.picks());
-        page.single(view.position(), view.position().cracked() ? Optional.empty() : Optional.of(typed), view.shows(Page.SECRETS));
+        page.single(
+                view.position(),
+                view.position().cracked() ? Optional.empty() : Optional.of(typed),
+                view.shows(Page.SECRETS));
         page.keypad(typed, Message.of("codes.ask"));
         return page.sketch().finish();
     }

@@ -1,18 +1,19 @@
 package igroteka.games.codes;
 
+import igroteka.engine.Guessing;
+import igroteka.engine.Outcome;
+import igroteka.engine.guess.Candidates;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
-import igroteka.engine.guess.Candidates;
-import java.util.Comparator;
-import igroteka.engine.Guessing;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.engine.Outcome;
 import igroteka.engine.solve.Prospect;
 import igroteka.engine.solve.Shortcut;
+import igroteka.text.Message;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Guessing with no luck: no secret is chosen, and any answer that some secret would give may come. */
 final class DeductionRules implements Guessing<Notes, Guess>, Shortcut<Notes, Guess> {
     private final Codes codes;
@@ -90,9 +91,10 @@ final class DeductionRules implements Guessing<Notes, Guess>, Shortcut<Notes, Gu
             return Optional.empty();
         }
         budget.spend();
-        Optional<Code> opening = notes.left() <= moves ? Optional.of(notes.secrets().get(0)) : plan(notes, moves, budget);
-        return Optional.of(opening.map(code -> Prospect.<Guess>of(true).by(Guess.of(code)))
-                .orElse(Prospect.of(false)));
+        Optional<Code> opening =
+                notes.left() <= moves ? Optional.of(notes.secrets().get(0)) : plan(notes, moves, budget);
+        return Optional.of(
+                opening.map(code -> Prospect.<Guess>of(true).by(Guess.of(code))).orElse(Prospect.of(false)));
     }
 
     /** Plans under the standard renaming, where the planner has already met every equivalent question. */

@@ -1,6 +1,7 @@
 package igroteka.games.codes;
 
 import java.util.Optional;
+
 /** A question, with its answer once that is known: {@code 1234} or {@code 1234:1b2c}. */
 record Guess(Code code, Optional<Answer> answer) {
     static Guess of(Code code) {

@@ -1,19 +1,20 @@
 package igroteka.games.codes;
 
-import igroteka.text.BadInput;
+import igroteka.engine.History;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.History;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Offer;
-import java.util.Optional;
-import igroteka.engine.Outcome;
 import igroteka.game.Overlay;
-import igroteka.picture.Picture;
-import igroteka.engine.Rules;
 import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+
 /** The reader thinks of a secret and the computer asks by Knuth's rule. A move is an answer, true or not. */
 record Interview(Codes codes, Look look) implements Game<Pending, Answer>, Rules<Pending, Answer> {
     @Override
@@ -27,7 +28,9 @@ record Interview(Codes codes, Look look) implements Game<Pending, Answer>, Rules
     }
 
     private Pending asking(Notes notes) {
-        return new Pending(notes, notes.cracked() || notes.left() == 0 ? Optional.empty() : Optional.of(Questions.best(codes, notes)));
+        return new Pending(
+                notes,
+                notes.cracked() || notes.left() == 0 ? Optional.empty() : Optional.of(Questions.best(codes, notes)));
     }
 
     @Override
@@ -81,7 +84,7 @@ record Interview(Codes codes, Look look) implements Game<Pending, Answer>, Rules
 
     @Override
     public Answer readMove(Pending pending, String text) {
-        return codes.readAnswer(text);
+        return look.read(codes, text);
     }
 
     @Override
@@ -116,7 +119,8 @@ record Interview(Codes codes, Look look) implements Game<Pending, Answer>, Rules
         Page page = new Page(codes, look);
         page.single(pending.notes(), pending.question().map(Code::toString), view.shows(Page.SECRETS));
         page.answerKeys(view.picks(), offer(pending, view.picks()).next());
-        pending.question().ifPresent(question -> page.sketch().note(Message.of("codes.computer-asks", question.toString())));
+        pending.question()
+                .ifPresent(question -> page.sketch().note(Message.of("codes.computer-asks", question.toString())));
         return page.sketch().finish();
     }
 
@@ -127,12 +131,13 @@ record Interview(Codes codes, Look look) implements Game<Pending, Answer>, Rules
 
     @Override
     public List<Fact<Pending>> facts() {
-        return new CodeFacts(codes, look).all().stream()
-                .map(fact -> new Fact<Pending>(fact.name(), (pending, budget) -> {
-                    look.contradiction(codes, pending.notes()).ifPresent(BadInput::refuse);
-                    return fact.finder().apply(pending.notes(), budget);
-                }))
-                .toList();
+        return new CodeFacts(codes, look)
+                .all().stream()
+                        .map(fact -> new Fact<Pending>(fact.name(), (pending, budget) -> {
+                            look.contradiction(codes, pending.notes()).ifPresent(BadInput::refuse);
+                            return fact.finder().apply(pending.notes(), budget);
+                        }))
+                        .toList();
     }
 
     @Override

@@ -1,20 +1,22 @@
 package igroteka.games.codes;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import igroteka.game.Offer;
 import java.util.LinkedHashSet;
 import java.util.List;
-import igroteka.game.Offer;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Entering a code by picks: its symbols, any number of erasures, and a last pick that sends it. */
 record Keypad(Codes codes) {
     static final String ERASE = "erase";
     static final String SEND = "send";
 
     static List<List<String>> picks(Code code) {
-        return List.of(Stream.concat(code.symbols().mapToObj(Code::digit), Stream.of(SEND)).toList());
+        return List.of(Stream.concat(code.symbols().mapToObj(Code::digit), Stream.of(SEND))
+                .toList());
     }
 
     /** The digits that stand after the picks. A pick that does not fit is passed over, so a slip loses nothing. */

@@ -3,21 +3,31 @@ package igroteka.games.codes;
 import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.text.Names;
-import java.util.Optional;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import java.util.Set;
 import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** What tells the two games apart: their words, and how a symbol and an answer are drawn. */
 enum Look {
     NOTEBOOK,
     PEGS;
 
     private static final List<Role> COLOURS = List.of(
-            Role.RED, Role.YELLOW, Role.BLUE, Role.GREEN, Role.WHITE_PIECE, Role.BLACK_PIECE, Role.ORANGE, Role.VIOLET, Role.PINK, Role.BROWN);
+            Role.RED,
+            Role.YELLOW,
+            Role.BLUE,
+            Role.GREEN,
+            Role.WHITE_PIECE,
+            Role.BLACK_PIECE,
+            Role.ORANGE,
+            Role.VIOLET,
+            Role.PINK,
+            Role.BROWN);
     private static final Set<Role> PALE = Set.of(Role.YELLOW, Role.WHITE_PIECE, Role.ORANGE, Role.PINK);
 
     Message say(String key, Object... arguments) {
@@ -28,12 +38,22 @@ enum Look {
         return say("answer", answer.bulls(), answer.cows());
     }
 
+    /** Reads an answer as {@link #name} writes it: on the peg board «б» is a white pin, not a bull. */
+    Answer read(Codes codes, String text) {
+        return codes.readAnswer(
+                this == NOTEBOOK
+                        ? text
+                        : text.replace('ч', 'b').replace('б', 'c').replace('w', 'c'));
+    }
+
     Message name(Code question, Answer answer) {
         return Message.of("codes.clue", question.toString(), name(answer));
     }
 
     Message name(int symbol) {
-        return this == NOTEBOOK ? Message.literal(Code.digit(symbol)) : Message.of("codes.colour." + Code.digit(symbol));
+        return this == NOTEBOOK
+                ? Message.literal(Code.digit(symbol))
+                : Message.of("codes.colour." + Code.digit(symbol));
     }
 
     Message cracked(Notes notes) {
@@ -70,7 +90,9 @@ enum Look {
         } else {
             Role colour = COLOURS.get(symbol);
             sketch.draw(Contour.circle(at, size * 0.47), Ink.fill(colour).edged(Role.INK, size * 0.04));
-            sketch.add(new Inscription(digit, at, size * 0.62, PALE.contains(colour) ? Role.BLACK_PIECE : Role.WHITE_PIECE).inBold());
+            sketch.add(
+                    new Inscription(digit, at, size * 0.62, PALE.contains(colour) ? Role.BLACK_PIECE : Role.WHITE_PIECE)
+                            .inBold());
         }
     }
 

@@ -3,6 +3,7 @@ package igroteka.games.codes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /**
  * A game against real secrets, with one seat or two.
  *

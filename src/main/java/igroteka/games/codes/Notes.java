@@ -4,8 +4,9 @@ import igroteka.engine.guess.Candidates;
 import igroteka.engine.guess.Clue;
 import igroteka.game.Fields;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a guesser knows. The clues decide the rest, so they alone are compared.
  *
@@ -43,7 +44,11 @@ record Notes(List<Clue<Code, Answer>> clues, List<Integer> counts, Candidates<Co
     }
 
     String write(String field) {
-        return Fields.write(field, clues.stream().map(clue -> clue.question() + ":" + clue.answer()).toList());
+        return Fields.write(
+                field,
+                clues.stream()
+                        .map(clue -> clue.question() + ":" + clue.answer())
+                        .toList());
     }
 
     @Override

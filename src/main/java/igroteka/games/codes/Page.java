@@ -1,18 +1,19 @@
 package igroteka.games.codes;
 
-import igroteka.picture.Box;
 import igroteka.engine.guess.Clue;
+import igroteka.game.Overlay;
+import igroteka.picture.Box;
 import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.game.Overlay;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import java.util.Set;
 import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** One picture in the making: a heading, ten rows of questions and, under them, the keys. */
 final class Page {
     static final int ROWS = 10;
@@ -32,7 +33,8 @@ final class Page {
     Page(Codes codes, Look look) {
         this.codes = codes;
         this.look = look;
-        sketch.draw(Contour.rounded(BOUNDS.grown(-0.02), 0.15), Ink.fill(Role.PAPER).edged(Role.RULING, 0.03));
+        sketch.draw(
+                Contour.rounded(BOUNDS.grown(-0.02), 0.15), Ink.fill(Role.PAPER).edged(Role.RULING, 0.03));
         if (look == Look.NOTEBOOK) {
             Ink ruling = Ink.stroke(Role.RULING, 0.02).faded(0.55);
             for (double at = TOP % SQUARE; at < BOUNDS.width(); at += SQUARE) {
@@ -84,7 +86,9 @@ final class Page {
         if (look == Look.PEGS) {
             pegBoard(left);
         } else {
-            sketch.draw(Contour.line(new Point(left + 0.68, TOP), new Point(left + 0.68, TOP + ROWS * ROW)), Ink.stroke(Role.RED, 0.03));
+            sketch.draw(
+                    Contour.line(new Point(left + 0.68, TOP), new Point(left + 0.68, TOP + ROWS * ROW)),
+                    Ink.stroke(Role.RED, 0.03));
         }
         int first = first(notes, entered.isPresent());
         List<Clue<Code, Answer>> conflict = codes.conflict(notes);
@@ -107,7 +111,9 @@ final class Page {
     }
 
     private void pegBoard(double left) {
-        sketch.draw(Contour.rounded(new Box(left + 0.66, TOP - 0.08, 5.28, ROWS * ROW + 0.16), 0.2), Ink.fill(Role.WOOD).edged(Role.WOOD_LINE, 0.03));
+        sketch.draw(
+                Contour.rounded(new Box(left + 0.66, TOP - 0.08, 5.28, ROWS * ROW + 0.16), 0.2),
+                Ink.fill(Role.WOOD).edged(Role.WOOD_LINE, 0.03));
         double scale = Math.min(1, 4.0 / codes.length());
         Ink hole = Ink.fill(Role.WOOD_LINE).faded(0.4);
         for (int row = 0; row < ROWS; row++) {
@@ -128,12 +134,17 @@ final class Page {
         for (int i = first; i < notes.asked(); i++) {
             sketch.write(notes.counts().get(i), new Point(7, middle(i - first)), 0.44, Role.INK);
         }
-        sketch.draw(Contour.rounded(new Box(8.05, 0.25, 3.75, 8.55), 0.2), Ink.fill(Role.PAPER).edged(Role.RULING, 0.04));
+        sketch.draw(
+                Contour.rounded(new Box(8.05, 0.25, 3.75, 8.55), 0.2),
+                Ink.fill(Role.PAPER).edged(Role.RULING, 0.04));
         write(look.say("fitting"), 9.92, 0.7, 0.36, Role.FAINT);
         sketch.add(new Inscription(Message.literal(notes.left()), new Point(9.92, 1.5), 0.95, Role.INK).inBold());
         if (revealing && notes.left() <= SECRETS_SHOWN) {
             for (int i = 0; i < notes.left(); i++) {
-                code(notes.secrets().get(i).toString(), new Point(8.42 + i % 2 * 1.8, 2.5 + Math.floorDiv(i, 2) * 0.53), 0.4);
+                code(
+                        notes.secrets().get(i).toString(),
+                        new Point(8.42 + i % 2 * 1.8, 2.5 + Math.floorDiv(i, 2) * 0.53),
+                        0.4);
             }
         } else {
             legend();
@@ -196,7 +207,8 @@ final class Page {
 
     private void dim(Box box, boolean live) {
         if (!live) {
-            sketch.draw(Contour.rounded(box.grown(0.03), 0.18), Ink.fill(Role.PAPER).faded(0.65));
+            sketch.draw(
+                    Contour.rounded(box.grown(0.03), 0.18), Ink.fill(Role.PAPER).faded(0.65));
         }
     }
 }

@@ -1,11 +1,12 @@
 package igroteka.games.codes;
 
 import igroteka.engine.solve.Budget;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
+
 /** Finds a plan that names any of some secrets within so many questions, or proves that there is none. */
 final class Planner {
     private static final int MOST_REMEMBERED = 50_000;

@@ -1,13 +1,14 @@
 package igroteka.games.codes;
 
+import igroteka.engine.guess.Candidates;
+import igroteka.engine.solve.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
-import igroteka.engine.solve.Budget;
-import igroteka.engine.guess.Candidates;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+
 /** Weighs questions by how they split the secrets. */
 final class Questions {
     /** So many answers are worked out in the time of a node. */
@@ -28,7 +29,8 @@ final class Questions {
 
     /** The first question by Knuth's rule. */
     static Weighed best(Codes codes, List<Code> secrets, Budget budget) {
-        Weighed likely = Collections.min(weigh(distinct(codes, secrets, secrets), secrets, secrets.size(), budget), KNUTH);
+        Weighed likely =
+                Collections.min(weigh(distinct(codes, secrets, secrets), secrets, secrets.size(), budget), KNUTH);
         return likely.worst() == 1
                 ? likely
                 : weigh(distinct(codes, codes.all(), secrets), secrets, likely.worst() - 1, budget).stream()

@@ -2,8 +2,9 @@ package igroteka.games.codes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * A new order of the places and new names for the symbols. Games that differ only by a renaming are one problem.
  *

@@ -1,12 +1,13 @@
 package igroteka.games.codes;
 
-import java.util.ArrayList;
 import igroteka.engine.solve.Budget;
-import java.util.Collections;
 import igroteka.game.Composer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+
 /** Composes deductions: random questions about a random secret, answered until few secrets are left. */
 record Riddles(Codes codes, Look look) implements Composer {
     /** For each level, the most secrets that are left to tell apart. */
@@ -16,7 +17,9 @@ record Riddles(Codes codes, Look look) implements Composer {
 
     @Override
     public Draft propose(Random random, int level) {
-        Codes used = level == 1 ? new Codes(Math.min(3, codes.length()), Math.min(6, codes.symbols()), codes.repeats()) : codes;
+        Codes used = level == 1
+                ? new Codes(Math.min(3, codes.length()), Math.min(6, codes.symbols()), codes.repeats())
+                : codes;
         int most = MOST_LEFT.get(level - 1);
         Notes notes = narrowed(used, most, random);
         for (int tried = 0; tried < TRIES && 2 * notes.left() <= most; tried++) {
@@ -24,7 +27,13 @@ record Riddles(Codes codes, Look look) implements Composer {
         }
         int questions = new Planner(used).fewest(notes.secrets(), Budget.nodes(Long.MAX_VALUE));
         return new Draft(
-                Map.of("length", String.valueOf(used.length()), "symbols", String.valueOf(used.symbols()), "repeats", String.valueOf(used.repeats())),
+                Map.of(
+                        "length",
+                        String.valueOf(used.length()),
+                        "symbols",
+                        String.valueOf(used.symbols()),
+                        "repeats",
+                        String.valueOf(used.repeats())),
                 notes.write("asked"),
                 "within " + questions,
                 questions == 1 ? look.say("task-now") : look.say("task", questions));

@@ -1,28 +1,29 @@
 package igroteka.games.codes;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
-import igroteka.picture.Box;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
 import igroteka.engine.guess.Candidates;
-import java.util.Comparator;
-import igroteka.picture.Contour;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Finding;
 import igroteka.game.Game;
-import igroteka.picture.Ink;
-import java.util.LinkedHashSet;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Offer;
-import java.util.Optional;
-import igroteka.engine.Outcome;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import igroteka.engine.Rules;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import igroteka.game.View;
+
 /** An exhibit: the groups into which a question splits the secrets. A move tries a question or opens a group. */
 record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.Step>, Rules<Pending, SplitTable.Step> {
     private static final int SECRETS_IN_ROW = 4;
@@ -69,7 +70,9 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
     }
 
     private static Notes group(Pending table, Answer answer) {
-        return table.question().map(question -> table.notes().with(question, answer)).orElse(table.notes());
+        return table.question()
+                .map(question -> table.notes().with(question, answer))
+                .orElse(table.notes());
     }
 
     @Override
@@ -86,7 +89,8 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
 
     @Override
     public String writePosition(Pending table) {
-        return table.notes().write("asked") + table.question().map(question -> " question=" + question).orElse("");
+        return table.notes().write("asked")
+                + table.question().map(question -> " question=" + question).orElse("");
     }
 
     @Override
@@ -94,17 +98,21 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
         Fields fields = Fields.parse(text, "asked", "question");
         Notes notes = codes.readNotes(fields.list("asked"));
         look.contradiction(codes, notes).ifPresent(BadInput::refuse);
-        return fields.has("question") && !notes.cracked() ? new Pending(notes, Optional.of(codes.read(fields.text("question")))) : opened(notes);
+        return fields.has("question") && !notes.cracked()
+                ? new Pending(notes, Optional.of(codes.read(fields.text("question"))))
+                : opened(notes);
     }
 
     @Override
     public String writeMove(Pending table, Step step) {
-        return step instanceof Try tried ? tried.question().toString() : ((Open) step).answer().toString();
+        return step instanceof Try tried
+                ? tried.question().toString()
+                : ((Open) step).answer().toString();
     }
 
     @Override
     public Step readMove(Pending table, String text) {
-        return text.chars().allMatch(Character::isDigit) ? new Try(codes.read(text)) : new Open(codes.readAnswer(text));
+        return text.chars().allMatch(Character::isDigit) ? new Try(codes.read(text)) : new Open(look.read(codes, text));
     }
 
     @Override
@@ -160,7 +168,12 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
         }
         page.keypad(typed, Message.of("codes.split"));
         if (notes.asked() > 0) {
-            page.sketch().note(Message.of("codes.so-far", notes.clues().stream().map(clue -> look.name(clue.question(), clue.answer())).toList()));
+            page.sketch()
+                    .note(Message.of(
+                            "codes.so-far",
+                            notes.clues().stream()
+                                    .map(clue -> look.name(clue.question(), clue.answer()))
+                                    .toList()));
         }
         return page.sketch().finish();
     }
@@ -177,7 +190,10 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
             double y = box.centre().y();
             page.sketch()
                     .draw(Contour.rounded(box, 0.1), Ink.fill(Role.PAPER).edged(Role.RULING, 0.03))
-                    .target(answer.toString(), Contour.rectangle(box), Message.of("codes.key", look.name(answer), secrets.size()))
+                    .target(
+                            answer.toString(),
+                            Contour.rectangle(box),
+                            Message.of("codes.key", look.name(answer), secrets.size()))
                     .write(secrets.size(), new Point(4.85, y), 0.75 * size, Role.INK);
             page.write(look.name(answer), 1.05, y, 0.68 * size, Role.INK);
             page.answer(answer, new Point(2.25, y), size);
@@ -186,7 +202,8 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
                     page.code(secrets.get(i).toString(), new Point(5.75 + 1.56 * i, y), 0.34);
                 }
             } else {
-                double width = 6.0 * secrets.size() / largestFirst.get(0).candidates().size();
+                double width =
+                        6.0 * secrets.size() / largestFirst.get(0).candidates().size();
                 page.sketch().draw(Contour.rectangle(new Box(5.6, y - 0.15, width, 0.3)), Ink.fill(Role.BLUE));
             }
         }
@@ -198,8 +215,11 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
         CodeFacts facts = new CodeFacts(codes, look);
         List<Fact<Pending>> all = new ArrayList<>();
         all.add(new Fact<>("solutions", (table, budget) -> facts.count(table.notes())));
-        all.add(new Fact<>("groups", (table, budget) -> Finding.of(parts(table).size(), Message.of("codes.method.groups"))));
-        codes.answers().forEach(answer -> all.add(new Fact<>(answer.toString(), (table, budget) -> facts.count(group(table, answer)))));
+        all.add(new Fact<>(
+                "groups", (table, budget) -> Finding.of(parts(table).size(), Message.of("codes.method.groups"))));
+        codes.answers()
+                .forEach(answer ->
+                        all.add(new Fact<>(answer.toString(), (table, budget) -> facts.count(group(table, answer)))));
         return all;
     }
 }

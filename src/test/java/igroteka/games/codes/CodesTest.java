@@ -1,31 +1,31 @@
 package igroteka.games.codes;
 
-import igroteka.engine.solve.Aim;
-import igroteka.engine.solve.Analyst;
-import java.util.Arrays;
-import igroteka.text.BadInput;
-import igroteka.engine.solve.Budget;
-import igroteka.catalogue.Catalogue;
-import igroteka.game.Composer;
-import igroteka.game.Game;
-import igroteka.game.GameType;
-import igroteka.engine.goal.Goal;
-import igroteka.engine.History;
-import java.util.IntSummaryStatistics;
-import igroteka.engine.goal.Judge;
-import igroteka.engine.opponent.Level;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import igroteka.engine.solve.Prospect;
-import java.util.Random;
-import igroteka.engine.goal.Task;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import igroteka.catalogue.Catalogue;
+import igroteka.engine.History;
+import igroteka.engine.goal.Goal;
+import igroteka.engine.goal.Judge;
+import igroteka.engine.goal.Task;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Analyst;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import igroteka.game.Composer;
+import igroteka.game.Game;
+import igroteka.game.GameType;
+import igroteka.text.BadInput;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,7 +42,8 @@ class CodesTest {
     @ParameterizedTest
     @CsvSource({"5239,2735,1b2c", "1352,4632,1b1c", "1122,1211,1b2c", "1111,1234,1b0c", "12345,52341,3b2c"})
     void eachSymbolCountsOnce(String secret, String question, String answer) {
-        assertEquals(answer, Code.ofDigits(secret).answer(Code.ofDigits(question)).toString());
+        assertEquals(
+                answer, Code.ofDigits(secret).answer(Code.ofDigits(question)).toString());
     }
 
     @Test
@@ -69,10 +70,14 @@ class CodesTest {
             for (Guess answered : rules.answers(rules.start(), first)) {
                 Notes notes = rules.play(rules.start(), answered);
                 for (int limit = 1; limit <= 3 && !notes.cracked(); limit++) {
-                    Prospect<Guess> quick = rules.prospect(notes, Aim.win(0), limit, plenty()).orElseThrow();
-                    assertEquals(generic.prospect(notes, Aim.win(0), limit, plenty()).reachable(), quick.reachable());
-                    for (Guess next : quick.move().map(move -> rules.answers(notes, move)).orElse(List.of())) {
-                        assertTrue(generic.prospect(rules.play(notes, next), Aim.win(0), limit - 1, plenty()).reachable());
+                    Prospect<Guess> quick =
+                            rules.prospect(notes, Aim.win(0), limit, plenty()).orElseThrow();
+                    assertEquals(
+                            generic.prospect(notes, Aim.win(0), limit, plenty()).reachable(), quick.reachable());
+                    for (Guess next :
+                            quick.move().map(move -> rules.answers(notes, move)).orElse(List.of())) {
+                        assertTrue(generic.prospect(rules.play(notes, next), Aim.win(0), limit - 1, plenty())
+                                .reachable());
                     }
                 }
             }
@@ -90,25 +95,41 @@ class CodesTest {
         Notes notes = numbers.readNotes(List.of("1234:0b0c", "5678:0b2c", "1290:3b0c"));
         assertEquals(List.of(notes.clues().get(0), notes.clues().get(2)), numbers.conflict(notes));
         Interview interview = new Interview(numbers, Look.NOTEBOOK);
-        assertTrue(interview.outcome(interview.readPosition(notes.write("asked"))).orElseThrow().lead(0) < 0);
+        assertTrue(interview
+                        .outcome(interview.readPosition(notes.write("asked")))
+                        .orElseThrow()
+                        .lead(0)
+                < 0);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1234", "1123:0b0c", "123:0b0c", "1234:3b1c", "1234:", "1234:0b0c,1235:2b0c", "1234:4b0c,5678:0b0c"})
+    @ValueSource(
+            strings = {
+                "1234",
+                "1123:0b0c",
+                "123:0b0c",
+                "1234:3b1c",
+                "1234:",
+                "1234:0b0c,1235:2b0c",
+                "1234:4b0c,5678:0b0c"
+            })
     void badNotesAreRefused(String asked) {
         assertThrows(BadInput.class, () -> game.readPosition("asked=" + asked));
     }
 
     @Test
     void wastedQuestionIsExplained() {
-        History<Notes, Guess> history = History.from(game.readPosition("asked=1234:2b2c")).then(game.rules(), numbers.readGuess("5678"));
+        History<Notes, Guess> history = History.<Notes, Guess>from(game.readPosition("asked=1234:2b2c"))
+                .then(game.rules(), numbers.readGuess("5678"));
         assertEquals("codes.notebook.wasted", game.remark(history).orElseThrow().key());
     }
 
     @Test
     void keypadErasesAndPassesOverSlips() {
         List<String> picks = List.of("1", "1", "9", Keypad.ERASE, Keypad.SEND, "2", "3", "4", "5", Keypad.SEND);
-        assertEquals(Optional.of(numbers.readGuess("1234")), game.offer(numbers.blank(), picks).move());
+        assertEquals(
+                Optional.of(numbers.readGuess("1234")),
+                game.offer(numbers.blank(), picks).move());
     }
 
     @Test
@@ -119,8 +140,16 @@ class CodesTest {
         assertFalse(new Contest(rules).writePosition(rules.seenBy(match, 1)).contains("1234"));
         Match found = rules.play(match, numbers.read("5678"));
         assertEquals(Optional.empty(), rules.outcome(found));
-        assertEquals(0, rules.outcome(rules.play(found, numbers.read("1234"))).orElseThrow().lead(0));
-        assertEquals(1, rules.outcome(rules.play(found, numbers.read("1235"))).orElseThrow().lead(0));
+        assertEquals(
+                0,
+                rules.outcome(rules.play(found, numbers.read("1234")))
+                        .orElseThrow()
+                        .lead(0));
+        assertEquals(
+                1,
+                rules.outcome(rules.play(found, numbers.read("1235")))
+                        .orElseThrow()
+                        .lead(0));
     }
 
     @Test
@@ -132,7 +161,10 @@ class CodesTest {
             for (Level level : Level.values()) {
                 Match match = rules.deal(rules.start(), round);
                 while (rules.outcome(match).isEmpty()) {
-                    match = rules.play(match, rules.choose(rules.seenBy(match, 0), level, random, plenty()).orElseThrow());
+                    match = rules.play(
+                            match,
+                            rules.choose(rules.seenBy(match, 0), level, random, plenty())
+                                    .orElseThrow());
                 }
                 asked[level.ordinal()] += match.notes(0).asked();
             }
@@ -145,13 +177,15 @@ class CodesTest {
     void composedRiddlesCanBeSolved(String name) {
         GameType type = Catalogue.find(name);
         for (int level = 1; level <= 5; level++) {
-            Composer.Draft draft = type.create(Map.of()).composer().orElseThrow().propose(new Random(level), level);
+            Composer.Draft draft =
+                    type.create(Map.of()).composer().orElseThrow().propose(new Random(level), level);
             assertEquals(Optional.of(true), soundness(type.create(draft.rules()), draft));
         }
     }
 
     private static <P, M> Optional<Boolean> soundness(Game<P, M> game, Composer.Draft draft) {
         History<P, M> start = History.from(game.readPosition(draft.position()));
-        return new Judge<>(new Task<>(game.rules(), start, Goal.parse(draft.goal()), 0, List.of()), Judge.READER_NODES).soundness();
+        return new Judge<>(new Task<>(game.rules(), start, Goal.parse(draft.goal()), 0, List.of()), Judge.READER_NODES)
+                .soundness();
     }
 }
