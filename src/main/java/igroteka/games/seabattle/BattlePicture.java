@@ -149,10 +149,6 @@ final class BattlePicture {
     }
 
     private Optional<Message> contents(Chart chart, int square) {
-        if (chart.misses().has(square)) {
-            return Optional.of(Answer.MISS.label());
-        }
-        return Optional.of((chart.sunk().has(square) ? Answer.SUNK : Answer.HIT).label())
-                .filter(label -> chart.hits().has(square));
+return Optional.of(chart.answerAt(square).label()).filter(label -> chart.shots().has(square));
     }
 }

@@ -22,6 +22,11 @@ record Chart(Bits misses, Bits wounded, Bits sunk) {
         return hits().or(misses);
     }
 
+    /** What is now known of a square that has been shot at. */
+    Answer answerAt(int square) {
+        return misses.has(square) ? Answer.MISS : sunk.has(square) ? Answer.SUNK : Answer.HIT;
+    }
+
     Probe probe(int square) {
         return new Probe(square, hits());
     }

@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 /** A board, with every place where a straight ship can stand on it. */
 final class Sea {
     static final int LARGEST = 10;
+    static final int WIDEST = 20;
 
-    private static final String COLUMNS = "абвгдежзик";
+    private static final String COLUMNS = "абвгдежзиклмнопрстуф";
 
     private final Grid grid;
     private final Bits all;
@@ -49,10 +50,23 @@ final class Sea {
         return grid.name(grid.cell(square));
     }
 
-    /** A ship is named by its ends, as {@code а1-в1}, and a boat by its square. */
+    /** A ship is named by its ends, as {@code а1-в1}, a boat by its square, and a bent ship by all its squares. */
     String name(Ship ship) {
+        Polyomino shape = new Polyomino(grid.cells(ship.squares()));
+        if (Math.min(shape.rows(), shape.columns()) > 1) {
+            return names(ship.squares());
+        }
         int[] squares = ship.squares().stream().toArray();
         return name(squares[0]) + (squares.length == 1 ? "" : "-" + name(squares[squares.length - 1]));
+    }
+
+    /** Several squares as one word: {@code а1+б1+б2}. */
+    String names(Bits squares) {
+        return String.join("+", grid.names(grid.cells(squares)));
+    }
+
+    Bits squares(String names) {
+        return Bits.of(Stream.of(names.split("\\+", -1)).mapToInt(this::square));
     }
 
     int square(String name) {
@@ -60,6 +74,9 @@ final class Sea {
     }
 
     Ship ship(String name) {
+        if (name.contains("+")) {
+            return ship(squares(name));
+        }
         String[] ends = name.split("-", 2);
         Cell one = grid.cell(ends[0]);
         Cell other = grid.cell(ends[ends.length - 1]);
@@ -71,7 +88,7 @@ final class Sea {
                 .orElseThrow(() -> new BadInput("seabattle.crooked", name));
     }
 
-    private Ship ship(Bits squares) {
+    Ship ship(Bits squares) {
         return new Ship(squares, zone(squares));
     }
 

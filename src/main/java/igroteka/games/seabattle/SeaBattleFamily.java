@@ -34,7 +34,8 @@ public final class SeaBattleFamily {
                             List.of("0", "1", "2", "3", "5", UNLIMITED)),
                     new Option("own", NONE, Message.of("seabattle.own-board"), List.of(NONE)),
                     new Option("enemy", NONE, Message.of("seabattle.enemy-board"), List.of(NONE))),
-            SeaBattleFamily::seaBattle));
+            SeaBattleFamily::seaBattle),
+Duels.CLASSIC_GAME, Duels.SALVO, Duels.SEA_AND_LAND);
 
     private SeaBattleFamily() {}
 

@@ -1,5 +1,6 @@
 package igroteka.games.seabattle;
 
+import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Grid;
 import igroteka.game.GridLayout;
@@ -46,7 +47,9 @@ record Sheet(Sea sea, GridLayout layout, Sketch sketch) {
     }
 
     private Contour hull(Ship ship) {
-        return Contour.rounded(box(ship).grown(-0.08), 0.16);
+        Box box = box(ship);
+        return Hull.of(new Polyomino(sea.grid().cells(ship.squares())))
+                .map(point -> point.plus(box.left() + 0.5, box.bottom() - 0.5));
     }
 
     Sheet paper() {
@@ -69,16 +72,62 @@ record Sheet(Sea sea, GridLayout layout, Sketch sketch) {
 
     /** A dot for a miss, a cross for a hit, an outline round a wreck, and a dash where no ship can be. */
     Sheet chart(Chart chart) {
+        return chart(chart, true);
+    }
+
+    /** Where ships may be bent, nothing is known of the corners of a hit. */
+    Sheet chart(Chart chart, boolean straight) {
         sea.ships(chart.sunk()).forEach(this::ship);
-        chart.misses().stream()
-                .forEach(square -> sketch.draw(Contour.circle(centre(square), 0.13), Ink.fill(Role.PEN)));
+        dots(chart.misses());
         chart.hits().stream()
                 .forEach(square -> sketch.draw(Contour.cross(centre(square), 0.25), Ink.stroke(Role.SECOND, 0.09)));
-        chart.plainlyEmpty(sea).stream()
+        return crossOut(straight ? chart.plainlyEmpty(sea) : sea.zone(chart.sunk()).minus(chart.shots()));
+    }
+
+    void dots(Bits squares) {
+        squares.stream().forEach(square -> sketch.draw(Contour.circle(centre(square), 0.13), Ink.fill(Role.PEN)));
+    }
+
+    /** Dots for a salvo that struck nothing; for any other, its number on each of its squares. */
+    void salvos(List<Report> reports) {
+        for (int i = 0; i < reports.size(); i++) {
+            Report report = reports.get(i);
+            if (report.struck() == 0) {
+                dots(report.squares());
+                continue;
+            }
+            Ink tint = Ink.fill(Role.ORANGE).faded(0.15 + 0.45 * report.struck() / report.squares().size());
+            for (int square : report.squares().stream().toArray()) {
+                sketch.draw(square(square), tint).write(i + 1, centre(square), 0.5, Role.INK);
+            }
+        }
+    }
+
+    /** Land is tinted, and a line runs along the coast. */
+    Sheet land(Bits land) {
+        Grid grid = sea.grid();
+        for (Cell cell : grid.cells(land)) {
+            sketch.draw(layout.square(cell), Ink.fill(Role.LAND).faded(0.55));
+            grid.neighbours(cell).stream()
+                    .filter(other -> !land.has(grid.index(other)))
+                    .forEach(other -> sketch.draw(border(cell, other), Ink.stroke(Role.BROWN, 0.12)));
+        }
+        return this;
+    }
+
+    /** The side that two neighbouring squares share. */
+    Contour border(Cell one, Cell other) {
+        Point middle = layout.centre(one).towards(layout.centre(other), 0.5);
+        double across = one.row() == other.row() ? 0 : 0.5;
+        return Contour.line(middle.plus(-across, across - 0.5), middle.plus(across, 0.5 - across));
+    }
+
+    Sheet crossOut(Bits squares) {
+        squares.stream()
                 .forEach(square -> sketch.draw(
                         Contour.line(
                                 centre(square).plus(-0.1, 0.1), centre(square).plus(0.1, -0.1)),
-                        Ink.stroke(Role.FAINT, 0.04)));
+                        Ink.stroke(Role.FAINT, 0.06)));
         return this;
     }
 
