@@ -1,16 +1,17 @@
 package igroteka.benchmark;
 
 import igroteka.catalogue.Catalogue;
-import java.util.function.Function;
-import igroteka.game.Game;
+import igroteka.engine.Rules;
 import igroteka.engine.opponent.Level;
+import igroteka.engine.opponent.Opponent;
+import igroteka.game.Game;
+import igroteka.text.Names;
 import java.util.List;
 import java.util.Map;
-import igroteka.text.Names;
-import igroteka.engine.opponent.Opponent;
 import java.util.Random;
-import igroteka.engine.Rules;
+import java.util.function.Function;
 import java.util.stream.Stream;
+
 /** How many shots each level needs to sink a fleet placed at random, and how long it aims. */
 final class SeaBattleBenchmark {
     private SeaBattleBenchmark() {}
@@ -29,7 +30,8 @@ final class SeaBattleBenchmark {
     }
 
     /** Only the first player shoots: the turn is handed back in the written position. */
-    private static <P, M> Stream<Figure> shooting(Game<P, M> game, String what, Level level, int fleets, boolean promised) {
+    private static <P, M> Stream<Figure> shooting(
+            Game<P, M> game, String what, Level level, int fleets, boolean promised) {
         Rules<P, M> rules = game.rules();
         Random random = new Random(2001);
         Opponent<P, M> computer = new Opponent<>(rules, random);
@@ -50,7 +52,11 @@ final class SeaBattleBenchmark {
             }
         }
         return Stream.of(
-                new Figure(what + ": mean shots to sink a fleet", (double) shots / fleets, "shots", promised ? "at most 60" : ""),
+                new Figure(
+                        what + ": mean shots to sink a fleet",
+                        (double) shots / fleets,
+                        "shots",
+                        promised ? "at most 60" : ""),
                 new Figure(what + ": slowest move", slowest, "ms", "under 1000"));
     }
 }

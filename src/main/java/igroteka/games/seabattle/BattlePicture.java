@@ -149,6 +149,7 @@ final class BattlePicture {
     }
 
     private Optional<Message> contents(Chart chart, int square) {
-return Optional.of(chart.answerAt(square).label()).filter(label -> chart.shots().has(square));
+        return Optional.of(chart.answerAt(square).label())
+                .filter(label -> chart.shots().has(square));
     }
 }

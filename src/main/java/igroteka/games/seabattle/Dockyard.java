@@ -1,17 +1,18 @@
 package igroteka.games.seabattle;
 
-import java.util.ArrayList;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Choice;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import igroteka.engine.geometry.Grid;
+import igroteka.game.Offer;
+import igroteka.picture.Choice;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import igroteka.game.Offer;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /**
  * Placing ships by hand. A ship is picked in the dock or by any of its squares, and then comes its new square; the
  * same square again turns it.
@@ -42,46 +43,71 @@ record Dockyard(Theatre theatre, List<Ship> ships) {
         if (picks.isEmpty()) {
             return new Offer<>(Optional.empty(), sources());
         }
-        if (picks.size() > 1 || !sources().contains(picks.get(0))) {
+        boolean inHand = sources().contains(picks.get(0))
+                && (picks.size() == 1 || grid().find(picks.get(0)).isEmpty() && turns(picks) == picks.size() - 1);
+        if (!inHand) {
             return new Offer<>(meant(picks).filter(this::legal), Set.of());
         }
-        return new Offer<>(
-                Optional.empty(),
-                places().filter(place -> shifts(picks.get(0), place).anyMatch(this::legal))
-                        .collect(Collectors.toCollection(LinkedHashSet::new)));
+        Set<String> next = places().filter(
+                        place -> shifts(picks.get(0), 0, place).anyMatch(this::legal))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        if (!next.isEmpty() && grid().find(picks.get(0)).isEmpty()) {
+            next.add(TURN);
+        }
+        return new Offer<>(Optional.empty(), next);
     }
 
-    /** The first legal reading of two picks or, failing that, the plainest. */
+    /** How many times a ship in hand has been turned. */
+    static int turns(List<String> picks) {
+        return Collections.frequency(picks, TURN);
+    }
+
+    /** The first legal reading of the picks or, failing that, the plainest. */
     Optional<Shift> meant(List<String> picks) {
-        List<Shift> readings =
-                picks.size() == 2 ? shifts(picks.get(0), picks.get(1)).toList() : List.of();
-        return readings.stream().filter(this::legal).findFirst().or(() -> readings.stream().findFirst());
+        int last = picks.size() - 1;
+        List<Shift> readings = last > 0 && turns(picks.subList(0, last)) == last - 1
+                ? shifts(picks.get(0), last - 1, picks.get(last)).toList()
+                : List.of();
+        return readings.stream()
+                .filter(this::legal)
+                .findFirst()
+                .or(() -> readings.stream().findFirst());
     }
 
-    /** A way to make the move by hand; a ship that must also be turned has none. */
+    /** The ways to make a move by hand; one that both turns and moves a ship on the board has none. */
     List<List<String>> picks(Shift shift) {
-        Stream<String> sources = shift.from()
-                .map(ship -> grid().names(grid().cells(ship.squares())).stream())
-                .orElseGet(() -> shift.to().flatMap(theatre::unit).map(Dockyard::pick).stream());
+        Stream<List<String>> grips = shift.from()
+                .map(ship -> grid().names(grid().cells(ship.squares())).stream().map(name -> List.of(name)))
+                .orElseGet(() -> shift.to().stream().flatMap(ship -> fromDock(ship).stream()));
         List<String> places = new ArrayList<>(List.of(TURN, Choice.AWAY));
         shift.to().ifPresent(ship -> places.addAll(grid().names(grid().cells(ship.squares()))));
-        return sources.flatMap(source -> places.stream().map(place -> List.of(source, place)))
+        return grips.flatMap(grip -> places.stream()
+                        .map(place ->
+                                Stream.concat(grip.stream(), Stream.of(place)).toList()))
                 .filter(way -> meant(way).equals(Optional.of(shift)))
                 .toList();
+    }
+
+    private Optional<List<String>> fromDock(Ship ship) {
+        return theatre.unit(ship)
+                .map(unit -> Stream.concat(
+                                Stream.of(pick(unit)),
+                                Collections.nCopies(unit.shape().turns().indexOf(theatre.shape(ship)), TURN).stream())
+                        .toList());
     }
 
     private boolean legal(Shift shift) {
         return shift.refusal(theatre, ships).isEmpty();
     }
 
-    private Stream<Shift> shifts(String source, String place) {
+    private Stream<Shift> shifts(String source, int turned, String place) {
         Optional<Cell> held = grid().find(source);
         if (held.isEmpty()) {
             return theatre.without(ships).stream()
                     .filter(unit -> pick(unit).equals(source))
                     .limit(1)
                     .flatMap(unit -> grid().find(place).stream()
-                            .flatMap(cell -> covering(unit.shape().turns(), cell)))
+                            .flatMap(cell -> covering(turnsFrom(unit.shape(), turned), cell)))
                     .map(Shift::put);
         }
         return ships.stream()
@@ -91,11 +117,18 @@ record Dockyard(Theatre theatre, List<Ship> ships) {
                         : moved(ship, held.get(), place).map(to -> new Shift(Optional.of(ship), Optional.of(to))));
     }
 
+    /** The ways in which a shape can lie, starting from the one that so many turns give. */
+    static List<Polyomino> turnsFrom(Polyomino shape, int turned) {
+        List<Polyomino> turns = new ArrayList<>(shape.turns());
+        Collections.rotate(turns, -turned);
+        return turns;
+    }
+
     private Stream<Ship> moved(Ship ship, Cell held, String place) {
         Polyomino shape = theatre.shape(ship);
         if (place.equals(TURN) || place.equals(grid().name(held))) {
-            List<Polyomino> turns = new ArrayList<>(shape.canonical().turns());
-            Collections.rotate(turns, -turns.indexOf(shape));
+            List<Polyomino> turns =
+                    turnsFrom(shape.canonical(), shape.canonical().turns().indexOf(shape));
             return covering(turns.subList(1, turns.size()), held);
         }
         Cell own = shape.cells().get(grid().cells(ship.squares()).indexOf(held));

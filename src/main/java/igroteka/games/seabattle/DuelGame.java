@@ -1,25 +1,27 @@
 package igroteka.games.seabattle;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.History;
-import java.util.LinkedHashSet;
-import java.util.List;
+import igroteka.game.Offer;
+import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.BadInput;
 import igroteka.text.Message;
 import igroteka.text.Names;
-import igroteka.game.Offer;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
-import igroteka.picture.Picture;
 import java.util.Set;
 import java.util.stream.Stream;
-import igroteka.game.View;
+
 /** A battle of two fleets as it is written and picked. A salvo is {@code а1+б1+б2}. */
 final class DuelGame implements Game<Duel, Order> {
     private static final List<String> SIDES = List.of("first", "second");
-    private static final List<String> SIGNALS = Stream.of(Order.Signal.values()).map(Names::of).toList();
+    private static final List<String> SIGNALS =
+            Stream.of(Order.Signal.values()).map(Names::of).toList();
 
     private final DuelRules rules;
     private final Theatre theatre;
@@ -43,8 +45,7 @@ final class DuelGame implements Game<Duel, Order> {
 
     @Override
     public List<Message> explanation() {
-        List<Message> sentences =
-                new ArrayList<>(List.of(Message.of("seaduel.rules"), Message.of("seaduel.placing")));
+        List<Message> sentences = new ArrayList<>(List.of(Message.of("seaduel.rules"), Message.of("seaduel.placing")));
         if (!theatre.land().isEmpty()) {
             sentences.add(Message.of("seaduel.rules-land"));
         }
@@ -65,13 +66,17 @@ final class DuelGame implements Game<Duel, Order> {
         List<String> fields = new ArrayList<>();
         for (int player = 0; player < 2; player++) {
             Waters waters = duel.of(player);
-            fields.add(Fields.write(SIDES.get(player), waters.ships().stream().map(sea::name).toList()));
+            fields.add(Fields.write(
+                    SIDES.get(player), waters.ships().stream().map(sea::name).toList()));
             fields.add(Fields.write(
                     "at-" + SIDES.get(player),
-                    waters.reports().stream().map(report -> sea.names(report.squares())).toList()));
+                    waters.reports().stream()
+                            .map(report -> sea.names(report.squares()))
+                            .toList()));
         }
         int ready = (duel.first().ready() ? 1 : 0) + (duel.second().ready() ? 1 : 0);
-        return String.join(" ", fields) + " ready=" + ready + " turn=" + SIDES.get(duel.mover()) + " seed=" + duel.seed();
+        return String.join(" ", fields) + " ready=" + ready + " turn=" + SIDES.get(duel.mover()) + " seed="
+                + duel.seed();
     }
 
     @Override
@@ -189,9 +194,13 @@ final class DuelGame implements Game<Duel, Order> {
         Waters target = history.position().of(1 - shooter);
         if (!rules.salvos()) {
             int square = fire.squares().next(0);
-            return Optional.of(Message.of("seaduel.remark", sea.name(square), target.chart().answerAt(square).label()));
+            return Optional.of(Message.of(
+                    "seaduel.remark",
+                    sea.name(square),
+                    target.chart().answerAt(square).label()));
         }
         return target.lastReport()
-                .map(report -> Message.of("seaduel.remark-salvo", sides().get(shooter).label(), report.words()));
+                .map(report ->
+                        Message.of("seaduel.remark-salvo", sides().get(shooter).label(), report.words()));
     }
 }

@@ -1,19 +1,20 @@
 package igroteka.games.seabattle;
 
-import igroteka.picture.Box;
 import igroteka.game.GridLayout;
+import igroteka.game.View;
+import igroteka.picture.Box;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.text.Names;
-import java.util.Optional;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
-import igroteka.game.View;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** One player's view of a battle: the board that they work on is large, and their own fleet stands small beside it. */
 final class DuelPicture {
     private final DuelRules rules;
@@ -33,12 +34,17 @@ final class DuelPicture {
             return frame.placing(Message.of("seabattle.own-board"), own.ships(), view.picks())
                     .choice(Names.of(Order.Signal.RANDOM), Message.of("seaduel.random"))
                     .choice(Names.of(Order.Signal.READY), Message.of("seaduel.ready"))
-                    .note(Message.of("seaduel.placed", own.ships().size(), theatre.units().size()))
+                    .note(Message.of(
+                            "seaduel.placed",
+                            own.ships().size(),
+                            theatre.units().size()))
                     .finish();
         }
         Sheet sheet = frame.sheet(Message.of("seabattle.enemy-board"));
         Sketch sketch = sheet.sketch();
-        enemy.ships().stream().filter(ship -> !enemy.chart().sunk().meets(ship.squares())).forEach(sheet::ghost);
+        enemy.ships().stream()
+                .filter(ship -> !enemy.chart().sunk().meets(ship.squares()))
+                .forEach(sheet::ghost);
         boolean numbered = rules.salvos() && enemy.ships().isEmpty();
         if (numbered) {
             sheet.salvos(enemy.reports());
@@ -52,7 +58,8 @@ final class DuelPicture {
             sketch.note(Message.of("seaduel.aimed", view.picks().size(), rules.shotsDue(view.position())));
         } else {
             frame.heading(sketch, Message.of("seaduel.to-sink"), rest.top());
-            frame.shelves(sketch, theatre.without(theatre.sea().ships(enemy.chart().sunk())), rest, false);
+            frame.shelves(
+                    sketch, theatre.without(theatre.sea().ships(enemy.chart().sunk())), rest, false);
         }
         return sheet.layout()
                 .targets(sketch, cell -> contents(enemy, theatre.sea().grid().index(cell)))
@@ -61,15 +68,21 @@ final class DuelPicture {
     }
 
     private static void lastShots(Sheet sheet, Waters waters) {
-        waters.lastReport().ifPresent(report -> report.squares().stream().forEach(square -> sheet.sketch()
-                .draw(sheet.square(square), Ink.fill(Role.LAST_MOVE).faded(0.6))
-                .draw(sheet.square(square), Ink.stroke(Role.INK, 0.05))));
+        waters.lastReport()
+                .ifPresent(report -> report.squares().stream()
+                        .forEach(square -> sheet.sketch()
+                                .draw(
+                                        sheet.square(square),
+                                        Ink.fill(Role.LAST_MOVE).faded(0.6))
+                                .draw(sheet.square(square), Ink.stroke(Role.INK, 0.05))));
     }
 
     /** Draws it at the top of the column, and returns the rest of the column. */
     private Box ownBoard(Sketch sketch, Waters own) {
         Box whole = new GridLayout(theatre.sea().grid()).board();
-        Sheet small = new Sheet(theatre.sea(), Point.ORIGIN, new Sketch(whole)).paper().land(theatre.land());
+        Sheet small = new Sheet(theatre.sea(), Point.ORIGIN, new Sketch(whole))
+                .paper()
+                .land(theatre.land());
         lastShots(small, own);
         own.ships().forEach(small::ship);
         small.chart(own.chart(), theatre.straight());
@@ -90,7 +103,8 @@ final class DuelPicture {
                 Role.PEN));
         List<String> lines = IntStream.range(0, reports.size())
                 .filter(i -> reports.get(i).struck() > 0)
-                .mapToObj(i -> (i + 1) + ") " + reports.get(i).hits() + " / " + reports.get(i).sunk())
+                .mapToObj(i -> (i + 1) + ") " + reports.get(i).hits() + " / "
+                        + reports.get(i).sunk())
                 .toList();
         int rows = Math.max((lines.size() + 1) / 2, (int) Math.ceil(box.height() / (1.2 * frame.type())));
         double step = box.height() / rows;
@@ -106,6 +120,8 @@ final class DuelPicture {
         return enemy.reports().stream()
                 .filter(report -> report.squares().has(square))
                 .findFirst()
-                .map(report -> rules.salvos() ? report.words() : enemy.chart().answerAt(square).label());
+                .map(report -> rules.salvos()
+                        ? report.words()
+                        : enemy.chart().answerAt(square).label());
     }
 }

@@ -1,19 +1,20 @@
 package igroteka.games.seabattle;
 
-import igroteka.text.BadInput;
-import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.Concealed;
 import igroteka.engine.Dealt;
-import igroteka.engine.opponent.Instinct;
-import java.util.stream.IntStream;
-import igroteka.engine.opponent.Level;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.opponent.Instinct;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.solve.Budget;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
 /** Two players with real fleets, shooting one square at a time or in salvos. */
 final class DuelRules implements Concealed<Duel, Order>, Dealt<Duel, Order>, Instinct<Duel, Order> {
     /** As the size of a salvo: a shot for each of the shooter's ships afloat. */
@@ -52,7 +53,8 @@ final class DuelRules implements Concealed<Duel, Order>, Dealt<Duel, Order>, Ins
     }
 
     int shotsDue(Duel duel) {
-        return Math.min(salvo == BY_SHIPS ? afloat(duel.own()) : salvo, untried(duel).size());
+        return Math.min(
+                salvo == BY_SHIPS ? afloat(duel.own()) : salvo, untried(duel).size());
     }
 
     int afloat(Waters waters) {
@@ -84,7 +86,9 @@ final class DuelRules implements Concealed<Duel, Order>, Dealt<Duel, Order>, Ins
         return IntStream.range(0, 2)
                 .filter(player -> afloat(duel.of(1 - player)) == 0)
                 .mapToObj(player -> Outcome.win(
-                        player, Message.of("seaduel.victory", duel.of(1 - player).shots().size())))
+                        player,
+                        Message.of(
+                                "seaduel.victory", duel.of(1 - player).shots().size())))
                 .findFirst();
     }
 
@@ -107,7 +111,8 @@ final class DuelRules implements Concealed<Duel, Order>, Dealt<Duel, Order>, Ins
         }
         if (order instanceof Order.Fire fire) {
             return fire.squares().minus(untried(duel)).stream()
-                    .mapToObj(square -> Message.of("seabattle.repeated", theatre.sea().name(square)))
+                    .mapToObj(square ->
+                            Message.of("seabattle.repeated", theatre.sea().name(square)))
                     .findFirst()
                     .or(() -> Optional.of(Message.of("seaduel.shots-due", shotsDue(duel)))
                             .filter(words -> fire.squares().size() != shotsDue(duel)));
@@ -130,7 +135,9 @@ final class DuelRules implements Concealed<Duel, Order>, Dealt<Duel, Order>, Ins
         if (order instanceof Order.Fire fire) {
             Waters after = duel.enemy().under(fire.squares());
             boolean again = !salvos() && !after.chart().misses().meets(fire.squares());
-            return again ? duel.with(1 - mover, after) : duel.with(1 - mover, after).passed();
+            return again
+                    ? duel.with(1 - mover, after)
+                    : duel.with(1 - mover, after).passed();
         }
         if (order instanceof Shift shift) {
             return duel.with(mover, Waters.of(shift.applied(duel.own().ships()), false));

@@ -1,15 +1,16 @@
 package igroteka.games.seabattle;
 
-import igroteka.text.BadInput;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
 import igroteka.game.Fields;
 import igroteka.game.GameType;
-import igroteka.engine.geometry.Grid;
-import java.util.List;
+import igroteka.game.Option;
+import igroteka.text.BadInput;
 import igroteka.text.Message;
 import igroteka.text.Names;
-import igroteka.game.Option;
+import java.util.List;
 import java.util.stream.Stream;
+
 /** The battles of two real fleets, as the catalogue lists them. */
 final class Duels {
     private static final String CLASSIC = "4,3,3,2,2,2,1,1,1,1";
@@ -50,11 +51,12 @@ final class Duels {
     private static DuelGame game(Fields options) {
         Sea sea = new Sea(options.size("size", 4, Sea.WIDEST));
         int salvo = options.text("salvo").equals(BY_SHIPS) ? DuelRules.BY_SHIPS : options.number("salvo", 1, 10);
-        return new DuelGame(new DuelRules(new Theatre(sea, land(sea.grid(), options), units(options)), salvo));
+        return new DuelGame(
+                new DuelRules(new Theatre(sea, land(sea.grid(), options), units(options.text("fleet"))), salvo));
     }
 
-    static List<Unit> units(Fields options) {
-        List<Unit> units = Stream.of(options.text("fleet").split(",", -1)).map(Unit::parse).toList();
+    static List<Unit> units(String names) {
+        List<Unit> units = Stream.of(names.split(",", -1)).map(Unit::parse).toList();
         if (units.size() > MOST_UNITS) {
             throw new BadInput("seaduel.too-many-units", MOST_UNITS);
         }

@@ -1,15 +1,16 @@
 package igroteka.games.seabattle;
 
-import java.util.ArrayList;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.opponent.Level;
 import igroteka.engine.solve.Budget;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
-import igroteka.engine.opponent.Level;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
 /** Chooses single shots. It is given a chart of the answers and nothing else, so it cannot peek. */
 final class Gunner {
     private static final int LAYOUTS_SAMPLED = 120;
@@ -37,14 +38,16 @@ final class Gunner {
         this.afloat = theatre.without(sea.ships(chart.sunk()));
     }
 
-    /** Every level finishes off a wounded ship. The easy one forgets that ships do not touch. */
+    /** Every level finishes off a wounded ship. The easy one forgets that ships do not touch, and the medium one sometimes does. */
     int aim(Level level, Budget budget) {
-        Bits open = (level == Level.EASY ? sea.all() : free).minus(chart.shots());
+        boolean forgets = level == Level.EASY || level == Level.MEDIUM && random.nextBoolean();
+        Bits open = (forgets ? sea.all() : free).minus(chart.shots());
         Bits beside = open.and(sea.grid()
                 .bits(sea.grid().cells(chart.wounded()).stream()
                         .flatMap(cell -> sea.grid().neighbours(cell).stream())
                         .toList()));
-        List<Integer> squares = (beside.isEmpty() ? open : beside).stream().boxed().toList();
+        List<Integer> squares =
+                (beside.isEmpty() ? open : beside).stream().boxed().toList();
         if (level != Level.HARD) {
             return squares.get(random.nextInt(squares.size()));
         }
@@ -111,7 +114,8 @@ final class Gunner {
                     .filter(other -> !other.equals(lifted))
                     .map(other -> other.ship().zone())
                     .reduce(free, Bits::minus);
-            List<Ship> places = berths(lifted.unit(), room, lifted.ship().squares().and(chart.wounded()));
+            List<Ship> places =
+                    berths(lifted.unit(), room, lifted.ship().squares().and(chart.wounded()));
             for (Ship place : places) {
                 Bits squares = place.squares();
                 for (int square = squares.next(0); square >= 0; square = squares.next(square + 1)) {

@@ -1,12 +1,13 @@
 package igroteka.games.seabattle;
 
-import java.util.ArrayList;
-import igroteka.picture.Box;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
-import java.util.List;
 import igroteka.engine.geometry.Offset;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Point;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The outline of a ship of any shape without holes. */
 final class Hull {
     /** How far the outline keeps inside the ship's squares. */
@@ -20,7 +21,8 @@ final class Hull {
             return Contour.rounded(
                     new Box(-0.5, 0.5 - shape.rows(), shape.columns(), shape.rows()).grown(-INSET), 2 * INSET);
         }
-        // A walk along the edge with the ship on the right hand; a corner is named by the square above and to its right.
+        // A walk along the edge with the ship on the right hand; a corner is named by the square above and to its
+        // right.
         List<Point> corners = new ArrayList<>();
         Cell start = shape.cells().get(0);
         Cell corner = start;
@@ -33,7 +35,9 @@ final class Hull {
                     : ahead(shape, corner, way, right.reversed()) ? right.reversed() : way;
             if (!next.equals(way)) {
                 corners.add(new Point(
-                        corner.column() - 0.5 + INSET * (right.columns() + right(next).columns()),
+                        corner.column()
+                                - 0.5
+                                + INSET * (right.columns() + right(next).columns()),
                         0.5 - corner.row() - INSET * (right.rows() + right(next).rows())));
             }
             way = next;

@@ -1,6 +1,7 @@
 package igroteka.games.seabattle;
 
 import igroteka.engine.geometry.Bits;
+
 /** A move in a battle of two fleets. */
 sealed interface Order permits Shift, Order.Signal, Order.Fire {
     /** The two buttons of the placing phase. */

@@ -2,18 +2,20 @@ package igroteka.games.seabattle;
 
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
 import java.util.Collections;
 import java.util.Comparator;
-import igroteka.engine.geometry.Grid;
-import java.util.stream.IntStream;
 import java.util.List;
-import igroteka.engine.geometry.Offset;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** A shape of squares, pushed into the corner at а1 so that equal shapes are equal values. */
 record Polyomino(List<Cell> cells) {
-    private static final Comparator<Cell> ORDER = Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column);
+    private static final Comparator<Cell> ORDER =
+            Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column);
 
     Polyomino {
         int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
@@ -51,7 +53,8 @@ record Polyomino(List<Cell> cells) {
         return cells.stream()
                 .flatMap(cell -> Offset.STRAIGHT.stream().map(cell::plus))
                 .filter(cell -> !cells.contains(cell))
-                .map(cell -> new Polyomino(Stream.concat(cells.stream(), Stream.of(cell)).toList()));
+                .map(cell -> new Polyomino(
+                        Stream.concat(cells.stream(), Stream.of(cell)).toList()));
     }
 
     int columns() {
@@ -73,7 +76,8 @@ record Polyomino(List<Cell> cells) {
     /** The different ways in which it can lie: this one, its turns, and then those of its mirror image. */
     List<Polyomino> turns() {
         return Stream.of(this, mapped(cell -> new Cell(-cell.column(), cell.row())))
-                .flatMap(side -> Stream.iterate(side, shape -> shape.mapped(cell -> new Cell(cell.row(), -cell.column())))
+                .flatMap(side -> Stream.iterate(
+                                side, shape -> shape.mapped(cell -> new Cell(cell.row(), -cell.column())))
                         .limit(4))
                 .distinct()
                 .toList();

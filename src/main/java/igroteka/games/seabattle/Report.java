@@ -1,8 +1,9 @@
 package igroteka.games.seabattle;
 
 import igroteka.engine.geometry.Bits;
-import java.util.List;
 import igroteka.text.Message;
+import java.util.List;
+
 /**
  * The answer to a salvo, which does not say where anything happened.
  *

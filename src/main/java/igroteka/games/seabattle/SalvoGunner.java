@@ -1,11 +1,12 @@
 package igroteka.games.seabattle;
 
-import java.util.Arrays;
 import igroteka.engine.geometry.Bits;
-import java.util.Comparator;
 import igroteka.engine.opponent.Level;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
+
 /**
  * Chooses salvos from the reports alone. A layout that fits dozens of totals is too hard to find, so it weighs each
  * ship's berths, and adjusts the weights until every salvo is expected to strike as often as it did.
@@ -28,11 +29,12 @@ final class SalvoGunner {
                 ? new double[theatre.sea().all().size()]
                 : density(level == Level.HARD ? ROUNDS : 1);
         Arrays.setAll(density, square -> (density[square] + TINY) * (1 + random.nextDouble() / 5));
-        return Bits.of(reports.stream().map(Report::squares).reduce(theatre.sea().all(), Bits::minus).stream()
-                .boxed()
-                .sorted(Comparator.comparingDouble(square -> -density[square]))
-                .limit(shots)
-                .mapToInt(Integer::intValue));
+        return Bits.of(
+                reports.stream().map(Report::squares).reduce(theatre.sea().all(), Bits::minus).stream()
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(square -> -density[square]))
+                        .limit(shots)
+                        .mapToInt(Integer::intValue));
     }
 
     private double[] density(int rounds) {
@@ -78,7 +80,10 @@ final class SalvoGunner {
     private static double[] expected(List<List<int[]>> places, double[] weights) {
         double[] density = new double[weights.length];
         for (List<int[]> ofUnit : places) {
-            double total = TINY + ofUnit.stream().mapToDouble(place -> weight(place, weights)).sum();
+            double total = TINY
+                    + ofUnit.stream()
+                            .mapToDouble(place -> weight(place, weights))
+                            .sum();
             for (int[] place : ofUnit) {
                 double share = weight(place, weights) / total;
                 for (int square : place) {

@@ -17,25 +17,32 @@ public final class SeaBattleFamily {
     private static final String UNLIMITED = "unlimited";
     private static final String NONE = "none";
 
-    public static final List<GameType> GAMES = List.of(new GameType(
-            "sea-battle",
-            Message.of("seabattle.title"),
-            List.of(
-                    Option.size("10x10", List.of("5x5", "6x6", "7x7", "8x8", "10x10")),
-                    new Option(
-                            "fleet",
-                            CLASSIC_FLEET,
-                            Message.of("seabattle.fleet"),
-                            List.of("3,2,1", "3,2,2,1,1,1,1", CLASSIC_FLEET)),
-                    new Option(
-                            "misses",
-                            UNLIMITED,
-                            Message.of("seabattle.misses"),
-                            List.of("0", "1", "2", "3", "5", UNLIMITED)),
-                    new Option("own", NONE, Message.of("seabattle.own-board"), List.of(NONE)),
-                    new Option("enemy", NONE, Message.of("seabattle.enemy-board"), List.of(NONE))),
-            SeaBattleFamily::seaBattle),
-Duels.CLASSIC_GAME, Duels.SALVO, Duels.SEA_AND_LAND);
+    public static final List<GameType> GAMES = List.of(
+            new GameType(
+                    "sea-battle",
+                    Message.of("seabattle.title"),
+                    List.of(
+                            Option.size("10x10", List.of("5x5", "6x6", "7x7", "8x8", "10x10")),
+                            new Option(
+                                    "fleet",
+                                    CLASSIC_FLEET,
+                                    Message.of("seabattle.fleet"),
+                                    List.of("3,2,1", "3,2,2,1,1,1,1", CLASSIC_FLEET)),
+                            new Option(
+                                    "misses",
+                                    UNLIMITED,
+                                    Message.of("seabattle.misses"),
+                                    List.of("0", "1", "2", "3", "5", UNLIMITED)),
+                            new Option("own", NONE, Message.of("seabattle.own-board"), List.of(NONE)),
+                            new Option("enemy", NONE, Message.of("seabattle.enemy-board"), List.of(NONE))),
+                    SeaBattleFamily::seaBattle),
+            Duels.CLASSIC_GAME,
+            Duels.SALVO,
+            Duels.SEA_AND_LAND,
+            Searches.SHIPYARD,
+            Searches.HUNT,
+            Searches.DENSE_FLEET,
+            Searches.EXACT_SALVO);
 
     private SeaBattleFamily() {}
 

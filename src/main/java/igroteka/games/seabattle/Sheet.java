@@ -1,7 +1,7 @@
 package igroteka.games.seabattle;
 
-import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.game.GridLayout;
 import igroteka.picture.Box;
@@ -28,6 +28,18 @@ record Sheet(Sea sea, GridLayout layout, Sketch sketch) {
         Sheet sheet = new Sheet(sea, Point.ORIGIN, new Sketch(bounds)).paper();
         fleet.ships().forEach(ship -> sheet.sketch.draw(sheet.hull(ship), Ink.fill(Role.PEN)));
         marked.stream().forEach(sheet::ring);
+        return sheet.sketch.finish();
+    }
+
+    /** Ships and crosses on a board of their own, with no coordinates. */
+    static Picture pattern(Sea sea, List<Ship> ships, Bits crosses) {
+        Sheet sheet = new Sheet(
+                        sea,
+                        Point.ORIGIN,
+                        new Sketch(new GridLayout(sea.grid()).board().grown(0.1)))
+                .paper();
+        ships.forEach(sheet::ship);
+        sheet.crosses(crosses);
         return sheet.sketch.finish();
     }
 
@@ -79,9 +91,14 @@ record Sheet(Sea sea, GridLayout layout, Sketch sketch) {
     Sheet chart(Chart chart, boolean straight) {
         sea.ships(chart.sunk()).forEach(this::ship);
         dots(chart.misses());
-        chart.hits().stream()
+        crosses(chart.hits());
+        return crossOut(
+                straight ? chart.plainlyEmpty(sea) : sea.zone(chart.sunk()).minus(chart.shots()));
+    }
+
+    void crosses(Bits squares) {
+        squares.stream()
                 .forEach(square -> sketch.draw(Contour.cross(centre(square), 0.25), Ink.stroke(Role.SECOND, 0.09)));
-        return crossOut(straight ? chart.plainlyEmpty(sea) : sea.zone(chart.sunk()).minus(chart.shots()));
     }
 
     void dots(Bits squares) {
@@ -96,7 +113,8 @@ record Sheet(Sea sea, GridLayout layout, Sketch sketch) {
                 dots(report.squares());
                 continue;
             }
-            Ink tint = Ink.fill(Role.ORANGE).faded(0.15 + 0.45 * report.struck() / report.squares().size());
+            Ink tint = Ink.fill(Role.ORANGE)
+                    .faded(0.15 + 0.45 * report.struck() / report.squares().size());
             for (int square : report.squares().stream().toArray()) {
                 sketch.draw(square(square), tint).write(i + 1, centre(square), 0.5, Role.INK);
             }

@@ -1,10 +1,11 @@
 package igroteka.games.seabattle;
 
+import igroteka.text.Message;
 import java.util.Comparator;
 import java.util.List;
-import igroteka.text.Message;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** A ship put on the board, moved, turned or taken back: {@code а1-в1}, {@code а1-в1>а1-а3}, {@code а1-в1>off}. */
 record Shift(Optional<Ship> from, Optional<Ship> to) implements Order {
     private static final String OFF = "off";

@@ -1,17 +1,18 @@
 package igroteka.games.seabattle;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
 import igroteka.engine.geometry.Bits;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import igroteka.text.Message;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
 /** A board, perhaps with land on it, and the units that each player has to place there. */
 final class Theatre {
     private static final int TRIES_TO_DEPLOY = 3_000;

@@ -1,10 +1,11 @@
 package igroteka.games.seabattle;
 
 import igroteka.text.BadInput;
-import java.util.stream.IntStream;
-import java.util.List;
 import igroteka.text.Names;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * A kind of ship, troop or aircraft.
  *
@@ -29,7 +30,8 @@ record Unit(String name, Polyomino shape, Ground ground) {
     static Unit parse(String name) {
         List<Unit> known = Stream.concat(
                         IntStream.rangeClosed(1, LONGEST)
-                                .mapToObj(length -> new Unit(String.valueOf(length), Polyomino.straight(length), Ground.SEA)),
+                                .mapToObj(length ->
+                                        new Unit(String.valueOf(length), Polyomino.straight(length), Ground.SEA)),
                         BENT.stream())
                 .toList();
         return known.stream()

@@ -4,6 +4,7 @@ import igroteka.engine.geometry.Bits;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /**
  * One player's board. Seen by the other player it has no ships and, under salvos, a blank chart.
  *
@@ -29,7 +30,10 @@ record Waters(List<Ship> ships, boolean ready, Chart chart, List<Report> reports
     Waters under(Bits salvo) {
         Bits shot = chart.shots().or(salvo);
         Bits taken = new Layout(ships).squares();
-        Bits wrecks = new Layout(ships.stream().filter(ship -> shot.hasAll(ship.squares())).toList()).squares();
+        Bits wrecks = new Layout(ships.stream()
+                        .filter(ship -> shot.hasAll(ship.squares()))
+                        .toList())
+                .squares();
         return new Waters(
                 ships,
                 ready,

@@ -1,24 +1,24 @@
 package igroteka.games.seabattle;
 
-import igroteka.text.BadInput;
-import igroteka.engine.solve.Budget;
-import igroteka.book.Diagram;
-import igroteka.engine.opponent.Level;
-import java.util.Map;
-import igroteka.engine.opponent.Opponent;
-import java.util.Optional;
-import java.util.Random;
-import igroteka.study.Seating;
-import igroteka.study.Session;
-import igroteka.book.Setup;
-import org.junit.jupiter.api.Test;
-import igroteka.game.Typing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import igroteka.book.Diagram;
+import igroteka.book.Setup;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.opponent.Opponent;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Typing;
+import igroteka.study.Seating;
+import igroteka.study.Session;
+import igroteka.text.BadInput;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 class DuelTest {
     private static final String FLEET = "б2-д2,з1-з3,б8-б10,а5-б5,е6-е7,и9-к9,г4,к5,д10,з6";
@@ -36,7 +36,8 @@ class DuelTest {
 
     private static String picked(String position, String... picks) {
         Duel duel = after(CLASSIC, position);
-        return CLASSIC.writeMove(duel, CLASSIC.offer(duel, List.of(picks)).move().orElseThrow());
+        return CLASSIC.writeMove(
+                duel, CLASSIC.offer(duel, List.of(picks)).move().orElseThrow());
     }
 
     @Test
@@ -65,7 +66,9 @@ class DuelTest {
         DuelGame game = (DuelGame) Duels.SEA_AND_LAND.create(Map.of());
         assertThrows(BadInput.class, () -> after(game, "", "ф1"));
         assertThrows(BadInput.class, () -> after(game, "", "а1+б1+а2+б2"));
-        assertEquals(58, new Layout(after(game, "", "random").first().ships()).squares().size());
+        assertEquals(
+                58,
+                new Layout(after(game, "", "random").first().ships()).squares().size());
     }
 
     @Test
@@ -86,10 +89,12 @@ class DuelTest {
             String shots = game == CLASSIC ? " at-second=б2,а1,г4" : " at-second=б2+а1+г4";
             Duel one = after(game, BATTLE + shots + " seed=1");
             Duel other = after(
-                    game, "ready=2 first=" + FLEET + " second=б2-б4,ж1-к1,к3-к5,а7-б7,г7-д7,ж7-з7,г4,а10,в10,к10" + shots);
+                    game,
+                    "ready=2 first=" + FLEET + " second=б2-б4,ж1-к1,к3-к5,а7-б7,г7-д7,ж7-з7,г4,а10,в10,к10" + shots);
             assertEquals(game.rules().seenBy(one, 0), game.rules().seenBy(other, 0));
             for (Level level : Level.values()) {
-                assertEquals(computer(game, 5).move(one, level), computer(game, 5).move(other, level));
+                assertEquals(
+                        computer(game, 5).move(one, level), computer(game, 5).move(other, level));
             }
         }
     }
