@@ -1,5 +1,11 @@
 package igroteka.authoring;
 
+import igroteka.engine.solve.Aim;
+import java.util.Comparator;
+import java.util.function.Function;
+import igroteka.engine.goal.Goal;
+import java.util.Map;
+import java.util.stream.Stream;
 import igroteka.engine.History;
 import igroteka.engine.Listed;
 import igroteka.engine.goal.Judge;
@@ -14,8 +20,8 @@ import java.util.stream.IntStream;
 /**
  * How hard a task is, measured along a solution against the most stubborn replies.
  *
- * @param depth the turns at which the reader can go wrong
- * @param luck how many tosses of a coin it is as hard to call as to pass all those turns by guessing
+ * @param depth how many moves the reader makes
+ * @param luck how many tosses of a coin it is as hard to call as to make them all by guessing
  */
 record Difficulty<P, M>(History<P, M> solution, int depth, double luck) {
     private static final int LONGEST_SOLUTION = 80;
@@ -29,26 +35,46 @@ record Difficulty<P, M>(History<P, M> solution, int depth, double luck) {
         if (!judge.soundness().orElse(false) || !(task.rules() instanceof Listed<P, M> rules)) {
             return Optional.empty();
         }
+        boolean unhurried = task.goal().kind() == Goal.Kind.WIN && task.goal().number() == Aim.UNLIMITED && !rules.repeats();
         Difficulty<P, M> sofar = new Difficulty<>(task.start(), 0, 0);
         Standing standing = judge.standing(task.start());
         while (standing == Standing.OPEN) {
             History<P, M> at = sofar.solution;
-            Optional<M> move = judge.readersTurn(at) ? judge.hint(at) : judge.defence(at);
+            Optional<M> move = unhurried ? plainMove(judge, rules, at) : judge.readersTurn(at) ? judge.hint(at) : judge.defence(at);
             if (move.isEmpty() || at.plies() == LONGEST_SOLUTION || budget.left() == 0) {
                 return Optional.empty();
             }
             if (judge.readersTurn(at)) {
                 Ruling<P, M> ruling = judge.rule(at, move.get());
-                sofar = sofar.then(ruling.after(), odds(judge, at, rules.moves(at.position())));
+                double odds = odds(judge, at, rules.moves(at.position()));
+                sofar = new Difficulty<>(ruling.after(), sofar.depth + 1, sofar.luck + tosses(odds));
                 standing = ruling.standing();
             } else {
-                sofar = sofar.then(at.then(rules, move.get()), 1);
+                sofar = new Difficulty<>(at.then(rules, move.get()), sofar.depth, sofar.luck);
                 standing = judge.standing(sofar.solution);
             }
         }
-        return standing == Standing.REACHED && sofar.depth > 0 && budget.left() > 0
+        return standing == Standing.REACHED && sofar.luck > 0 && budget.left() > 0
                 ? Optional.of(sofar)
                 : Optional.empty();
+    }
+
+    /**
+     * Where any win will do, its length is not worth a search: the reader takes the win that leaves fewest replies, and
+     * the defence the reply that leaves most room for a mistake.
+     */
+    private static <P, M> Optional<M> plainMove(Judge<P, M> judge, Listed<P, M> rules, History<P, M> at) {
+        Function<M, List<M>> replies = move -> Optional.of(rules.play(at.position(), move))
+                .filter(after -> rules.outcome(after).isEmpty())
+                .map(rules::moves)
+                .orElse(List.of());
+        Stream<M> moves = rules.moves(at.position()).stream();
+        return judge.readersTurn(at)
+                ? moves.filter(move -> judge.keeps(at, move).orElse(false))
+                        .min(Comparator.comparingInt(move -> replies.apply(move).size()))
+                : moves.map(move -> Map.entry(move, odds(judge, at.then(rules, move), replies.apply(move))))
+                        .max(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey);
     }
 
     /** How many moves there are for each one that keeps the goal. */
@@ -62,8 +88,8 @@ record Difficulty<P, M>(History<P, M> solution, int depth, double luck) {
     }
 
     /** The strict logarithm is the same to the last bit on every machine. */
-    private Difficulty<P, M> then(History<P, M> after, double odds) {
-        return new Difficulty<>(after, odds > 1 ? depth + 1 : depth, luck + StrictMath.log(odds) / StrictMath.log(2));
+    private static double tosses(double odds) {
+        return StrictMath.log(odds) / StrictMath.log(2);
     }
 
     double points() {

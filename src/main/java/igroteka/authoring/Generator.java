@@ -1,5 +1,8 @@
 package igroteka.authoring;
 
+import java.util.HashSet;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import igroteka.catalogue.Catalogue;
 import igroteka.engine.History;
 import igroteka.engine.goal.Goal;
@@ -35,7 +38,8 @@ public final class Generator {
     /** Positions are dealt into lanes by a checksum, and a seed keeps to its own, so that neighbouring seeds differ. */
     private static final int LANES = 20;
 
-    private static final int TRIALS = 1500;
+    private static final long NODES_A_PROPOSAL = 20;
+    private static final long NODES_TO_SET_UP = 200;
     private static final long NODES_FOR_TRIAL = 60_000;
     private static final long NODES_FOR_SEARCH = 2_000_000;
 
@@ -100,12 +104,18 @@ public final class Generator {
 
     private Optional<Exercise> search(Random random, int level, Predicate<Composer.Draft> wanted, Set<String> taken) {
         Budget budget = Budget.nodes(NODES_FOR_SEARCH);
-        for (int proposal = 0; proposal < TRIALS * LANES && budget.left() > 0; proposal++) {
+        Deque<Composer.Draft> proposals = new ArrayDeque<>();
+        Set<Composer.Draft> tried = new HashSet<>();
+        while (budget.left() > 0) {
+            if (proposals.isEmpty()) {
+                proposals.addAll(composer.proposeSeveral(random, level));
+            }
             Optional<Exercise> exercise = Budget.attempt(() -> {
-                        budget.spend();
-                        return withFixed(composer.propose(random, level))
-                                .filter(wanted)
-                                .flatMap(draft -> trial(draft, level, budget));
+                        budget.spend(NODES_A_PROPOSAL);
+                        return Optional.ofNullable(proposals.poll())
+                                .flatMap(this::withFixed)
+                                .filter(draft -> wanted.test(draft) && tried.add(draft))
+                                .flatMap(draft -> trial(draft, level, budget.part(NODES_FOR_TRIAL)));
                     })
                     .flatMap(Function.identity());
             if (exercise.isPresent() && !taken.contains(exercise.get().id())) {
@@ -123,9 +133,8 @@ public final class Generator {
                 : Optional.empty();
     }
 
-    private Optional<Exercise> trial(Composer.Draft proposal, int level, Budget whole) {
-        whole.spend(NODES_FOR_SEARCH / TRIALS / 2);
-        Budget budget = whole.part(NODES_FOR_TRIAL);
+    private Optional<Exercise> trial(Composer.Draft proposal, int level, Budget budget) {
+        budget.spend(NODES_TO_SET_UP);
         return BadInput.ignoring(() -> composer.finish(proposal, level, budget)
                         .flatMap(draft -> graded(type.create(draft.rules()), draft, level, budget)))
                 .flatMap(Function.identity());

@@ -1,5 +1,7 @@
 package igroteka.authoring;
 
+import igroteka.engine.solve.Solved;
+import java.util.Collections;
 import igroteka.engine.Concealed;
 import igroteka.engine.Dealt;
 import igroteka.engine.Listed;
@@ -28,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Exercises for any game of two players that the solvers can search: random play stops somewhere, and the side to move
+ * Exercises for any game of two players that the solvers can search: in a position of a random game, the side to move
  * is asked for its quickest win. Harder levels take larger boards from the choices of the option {@code size}, and
  * sometimes the next greater choice of another numeric option, such as the length of a row.
  */
@@ -39,11 +41,11 @@ final class WinFromHere implements Composer {
     private static final List<Integer> LEAST_AREA = List.of(12, 12, 16, 16, 20);
 
     private static final List<Integer> MOST_AREA = List.of(20, 25, 25, 30, 36);
-    private static final int LONGEST_OPENING = 60;
+    private static final int LONGEST_GAME = 60;
     private static final int LARGEST_SIDE = 1000;
 
     /** A position that is not decided quickly is not worth more: the next one may be. */
-    private static final long NODES_FOR_LENGTH = 12_000;
+    private static final long NODES_FOR_LENGTH = 5_000;
 
     private final GameType type;
     private final Fields fixed;
@@ -67,7 +69,18 @@ final class WinFromHere implements Composer {
     }
 
     @Override
+    public List<Integer> scale() {
+        return List.of(5, 8, 11, 13);
+    }
+
+    @Override
     public Draft propose(Random random, int level) {
+        return proposeSeveral(random, level).get(0);
+    }
+
+    /** Every position of one random game, in random order. */
+    @Override
+    public List<Draft> proposeSeveral(Random random, int level) {
         Map<String, String> rules = new TreeMap<>();
         for (Option option : type.options()) {
             List<String> values = values(option, level);
@@ -76,9 +89,10 @@ final class WinFromHere implements Composer {
                 rules.put(option.name(), value);
             }
         }
-        String position = game(rules).map(game -> opening(game, random)).orElse("");
-        return new Draft(
-                rules, position, "win", Message.of("engine.goal.win"), List.of(Message.of("authoring.hint-win")));
+        List<Message> hints = List.of(Message.of("authoring.hint-win"));
+        return game(rules).map(game -> randomGame(game, random)).orElse(List.of("")).stream()
+                .map(position -> new Draft(rules, position, "win", Message.of("engine.goal.win"), hints))
+                .toList();
     }
 
     /** Nothing where the chosen options do not go together. */
@@ -118,38 +132,58 @@ final class WinFromHere implements Composer {
         return all.stream().filter(size -> misfit.applyAsInt(size) == least).toList();
     }
 
-    private static <P, M> String opening(Game<P, M> game, Random random) {
+    private static <P, M> List<String> randomGame(Game<P, M> game, Random random) {
         Listed<P, M> rules = (Listed<P, M>) game.rules();
-        List<P> positions = new ArrayList<>();
         P position = rules instanceof Dealt<P, M> dealt ? dealt.deal(rules.start(), random.nextLong()) : rules.start();
-        while (positions.size() < LONGEST_OPENING && rules.outcome(position).isEmpty()) {
-            positions.add(position);
+        List<String> positions = new ArrayList<>(List.of(game.writePosition(position)));
+        while (positions.size() < LONGEST_GAME && rules.outcome(position).isEmpty()) {
             List<M> moves = rules.moves(position);
             position = rules.play(position, moves.get(random.nextInt(moves.size())));
+            positions.add(game.writePosition(position));
         }
-        return game.writePosition(positions.isEmpty() ? position : positions.get(random.nextInt(positions.size())));
+        Collections.shuffle(positions, random);
+        return positions;
     }
 
     @Override
     public Optional<Draft> finish(Draft draft, int level, Budget budget) {
-        return game(draft.rules()).flatMap(game -> quickestWin(game, draft, level, budget.part(NODES_FOR_LENGTH)));
+        return game(draft.rules()).flatMap(game -> quickestWin(game, draft, level, budget));
     }
 
-    private <P, M> Optional<Draft> quickestWin(Game<P, M> game, Draft draft, int level, Budget budget) {
+    private <P, M> Optional<Draft> quickestWin(Game<P, M> game, Draft draft, int level, Budget whole) {
+        Budget budget = whole.part(NODES_FOR_LENGTH);
         P position = game.readPosition(draft.position());
         int side = game.rules().mover(position);
+        Message label = game.sides().get(side).label();
         Analyst<P, M> analyst = Analyst.of(game.rules(), Map.of()).orElseThrow();
-        return IntStream.rangeClosed(1, 2 * level)
-                .filter(moves ->
-                        analyst.prospect(position, Aim.win(side), moves, budget).reachable())
-                .boxed()
-                .findFirst()
-                .map(moves -> draft.asking("win " + moves, task(game.sides().get(side), moves, draft.rules())));
+        boolean formula = game.rules() instanceof Solved;
+        if (game.rules().outcome(position).isPresent()
+                || formula && !analyst.prospect(position, Aim.win(side), Aim.UNLIMITED, budget).reachable()) {
+            return Optional.empty();
+        }
+        long lastCost = Long.MAX_VALUE;
+        for (int moves = 1; moves <= 2 * level; moves++) {
+            long before = budget.left();
+            if (analyst.prospect(position, Aim.win(side), moves, budget).reachable()) {
+                return 2 * moves < level
+                        ? Optional.empty()
+                        : Optional.of(draft.asking("win " + moves, task(Message.of("authoring.task-win-in", label, moves), draft.rules())));
+            }
+            long cost = before - budget.left() + 1;
+            // Each further move multiplies the cost by about as much as the last one did.
+            if (cost * cost / lastCost > budget.left()) {
+                break;
+            }
+            lastCost = cost;
+        }
+        // A formula proves a win whose length is out of sight.
+        return formula && level > 2
+                ? Optional.of(draft.asking("win", task(Message.of("authoring.task-win", label), draft.rules())))
+                : Optional.empty();
     }
 
     /** The board shows its size, but any other option that is set has to be told. */
-    private Message task(Side side, int moves, Map<String, String> rules) {
-        Message task = Message.of("authoring.task-win", side.label(), moves);
+    private Message task(Message task, Map<String, String> rules) {
         List<Message> told = type.options().stream()
                 .filter(option -> !option.name().equals(SIZE)
                         && (rules.containsKey(option.name()) || isNumber(option.standard())))

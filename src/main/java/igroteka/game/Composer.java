@@ -17,6 +17,11 @@ public interface Composer {
     /** A proposal that depends on nothing but the random numbers and the level, from 1 to 5. */
     Draft propose(Random random, int level);
 
+    /** Several proposals, where they come cheaper together. */
+    default List<Draft> proposeSeveral(Random random, int level) {
+        return List.of(propose(random, level));
+    }
+
     /**
      * The dear part of composing, done only for a proposal that the generator takes up: it may reject the proposal, or
      * reword its goal, task and hints, but leaves the rules and the position alone.

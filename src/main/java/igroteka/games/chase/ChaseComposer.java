@@ -1,5 +1,8 @@
 package igroteka.games.chase;
 
+import igroteka.engine.solve.Budget;
+import igroteka.engine.geometry.Offset;
+import java.util.Optional;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.game.Composer;
@@ -22,7 +25,7 @@ record ChaseComposer(Fields fixed) implements Composer {
 
     @Override
     public List<Integer> scale() {
-        return List.of(8, 13, 18, 24);
+        return List.of(9, 13, 17, 21);
     }
 
     @Override
@@ -38,11 +41,9 @@ record ChaseComposer(Fields fixed) implements Composer {
         if (random.nextBoolean()) {
             return new Draft(rules, position, "win", Message.of("chase.task-place"), pincer);
         }
-        List<Cell> squares = new ArrayList<>(grid.cells());
-        squares.remove(mouse);
-        Collections.shuffle(squares, random);
         int cats = fixed.has("cats") ? fixed.number("cats", 1, ChaseTable.MOST_CATS) : 2;
-        position += " " + Fields.write("cats", grid.names(ChaseMove.inOrder(squares.subList(0, cats))));
+        List<Cell> squares = nearPincer(grid, mouse, cats, random);
+        position += " " + Fields.write("cats", grid.names(ChaseMove.inOrder(squares)));
         return level > 2 || random.nextBoolean()
                 ? new Draft(rules, position + " turn=cats", "win", Message.of("chase.task-catch"), pincer)
                 : new Draft(
@@ -51,5 +52,28 @@ record ChaseComposer(Fields fixed) implements Composer {
                         "win",
                         Message.of("chase.task-escape"),
                         List.of(Message.of("chase.hint-escape")));
+    }
+
+    /** Cats a step away from the two halves of a diagonal through the mouse: at random squares they seldom win. */
+    private static List<Cell> nearPincer(Grid grid, Cell mouse, int cats, Random random) {
+        int slope = random.nextBoolean() ? 1 : -1;
+        List<Cell> squares = new ArrayList<>();
+        for (int way = 1; squares.size() < cats; way = -way) {
+            squares.add(any(grid.neighbours(any(grid.ray(mouse, new Offset(way, way * slope)), random)), random));
+        }
+        return squares;
+    }
+
+    private static Cell any(List<Cell> squares, Random random) {
+        return squares.get(random.nextInt(squares.size()));
+    }
+
+    /** A mouse that stands beside a cat is no exercise. */
+    @Override
+    public Optional<Draft> finish(Draft draft, int level, Budget budget) {
+        Grid grid = Grid.square(ChaseTable.LARGEST_BOARD);
+        Fields position = new Fields(Fields.split(draft.position()));
+        List<Cell> beside = grid.neighbours(grid.cell(position.text("mouse")));
+        return Optional.of(draft).filter(apart -> Collections.disjoint(beside, position.cells("cats", grid)));
     }
 }

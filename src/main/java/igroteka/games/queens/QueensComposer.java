@@ -25,7 +25,7 @@ record QueensComposer(OptionalInt fixedSide) implements Composer {
 
     @Override
     public List<Integer> scale() {
-        return List.of(4, 7, 10, 13);
+        return List.of(6, 9, 12, 15);
     }
 
     @Override

@@ -32,7 +32,7 @@ record AttilaComposer(OptionalInt fixedSide) implements Composer {
 
     @Override
     public List<Integer> scale() {
-        return List.of(7, 11, 15, 20);
+        return List.of(9, 13, 17, 21);
     }
 
     @Override

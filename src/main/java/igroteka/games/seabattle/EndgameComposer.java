@@ -1,5 +1,6 @@
 package igroteka.games.seabattle;
 
+import igroteka.engine.guess.Candidates;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Size;
 import igroteka.engine.solve.Budget;
@@ -24,7 +25,7 @@ final class EndgameComposer implements Composer {
             List.of("4,3", "3,2,2", "4,3,2"));
     private static final int LEAST_PERCENT_MISSED = 45;
     private static final int SPREAD_OF_PERCENT = 35;
-    private static final int MOST_LAYOUTS = 24;
+    private static final int MOST_LAYOUTS = 12;
     private static final int MOST_MISSES = 2;
 
     private final Fields fixed;
@@ -41,7 +42,7 @@ final class EndgameComposer implements Composer {
 
     @Override
     public List<Integer> scale() {
-        return List.of(12, 17, 22, 28);
+        return List.of(12, 17, 21, 25);
     }
 
     private Sea sea(String size) {
@@ -100,8 +101,11 @@ final class EndgameComposer implements Composer {
         Fleet fleet = fleet(options);
         Bits misses = Bits.of(Fields.parse(draft.position(), "shots").list("shots").stream()
                 .mapToInt(shot -> sea.square(shot.substring(0, shot.indexOf(':')))));
-        return Knowledge.of(sea, fleet, new Chart(misses, Bits.EMPTY, Bits.EMPTY), budget)
-                .filter(known -> known.layouts().size() > 1 && known.layouts().size() <= MOST_LAYOUTS)
+        Chart chart = new Chart(misses, Bits.EMPTY, Bits.EMPTY);
+        List<Layout> layouts = new ArrayList<>();
+        boolean few = LayoutSearch.visit(sea, fleet, chart, budget, layout -> layouts.add(layout) && layouts.size() <= MOST_LAYOUTS);
+        return Optional.of(new Knowledge(chart, new Candidates<>(Layout::answer, layouts), true))
+                .filter(known -> few && layouts.size() > 1)
                 .flatMap(known -> new Gunnery(sea, budget)
                                 // With a miss to spare for every layout but one there would be nothing to think about.
                                 .fewestMisses(
