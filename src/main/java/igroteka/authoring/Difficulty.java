@@ -1,21 +1,21 @@
 package igroteka.authoring;
 
-import igroteka.engine.solve.Aim;
-import java.util.Comparator;
-import java.util.function.Function;
-import igroteka.engine.goal.Goal;
-import java.util.Map;
-import java.util.stream.Stream;
 import igroteka.engine.History;
 import igroteka.engine.Listed;
+import igroteka.engine.goal.Goal;
 import igroteka.engine.goal.Judge;
 import igroteka.engine.goal.Ruling;
 import igroteka.engine.goal.Task;
+import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Standing;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * How hard a task is, measured along a solution against the most stubborn replies.
@@ -35,18 +35,25 @@ record Difficulty<P, M>(History<P, M> solution, int depth, double luck) {
         if (!judge.soundness().orElse(false) || !(task.rules() instanceof Listed<P, M> rules)) {
             return Optional.empty();
         }
-        boolean unhurried = task.goal().kind() == Goal.Kind.WIN && task.goal().number() == Aim.UNLIMITED && !rules.repeats();
+        boolean unhurried =
+                task.goal().kind() == Goal.Kind.WIN && task.goal().number() == Aim.UNLIMITED && !rules.repeats();
         Difficulty<P, M> sofar = new Difficulty<>(task.start(), 0, 0);
         Standing standing = judge.standing(task.start());
         while (standing == Standing.OPEN) {
             History<P, M> at = sofar.solution;
-            Optional<M> move = unhurried ? plainMove(judge, rules, at) : judge.readersTurn(at) ? judge.hint(at) : judge.defence(at);
+            Optional<M> move = unhurried
+                    ? plainMove(judge, rules, at)
+                    : judge.readersTurn(at) ? judge.hint(at) : judge.defence(at);
             if (move.isEmpty() || at.plies() == LONGEST_SOLUTION || budget.left() == 0) {
                 return Optional.empty();
             }
             if (judge.readersTurn(at)) {
                 Ruling<P, M> ruling = judge.rule(at, move.get());
                 double odds = odds(judge, at, rules.moves(at.position()));
+                if (odds == 1 && sofar.depth == 0 && rules.players() > 1) {
+                    // A position in which any move wins is not a problem yet.
+                    return Optional.empty();
+                }
                 sofar = new Difficulty<>(ruling.after(), sofar.depth + 1, sofar.luck + tosses(odds));
                 standing = ruling.standing();
             } else {

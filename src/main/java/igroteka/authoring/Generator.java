@@ -1,8 +1,5 @@
 package igroteka.authoring;
 
-import java.util.HashSet;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import igroteka.catalogue.Catalogue;
 import igroteka.engine.History;
 import igroteka.engine.goal.Goal;
@@ -15,6 +12,9 @@ import igroteka.game.GameType;
 import igroteka.text.BadInput;
 import igroteka.text.Names;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;

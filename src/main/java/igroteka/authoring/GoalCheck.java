@@ -5,6 +5,7 @@ import igroteka.book.Mode;
 import igroteka.book.Place;
 import igroteka.book.Problem;
 import igroteka.book.Setup;
+import igroteka.engine.Asking;
 import igroteka.engine.History;
 import igroteka.engine.goal.Goal;
 import igroteka.engine.goal.Judge;
@@ -28,6 +29,10 @@ record GoalCheck(boolean proved, List<Problem> problems) {
         }
         Task<P, M> task = setup.task().get();
         Place place = setup.diagram().place(Key.GOAL);
+        if (task.rules() instanceof Asking<P, M> question) {
+            setup.diagram().place(Key.FACT).blame(question::solution);
+            return new GoalCheck(!setup.byLine(), List.of());
+        }
         if (setup.byLine()) {
             return setup.script().entries().isEmpty()
                     ? failed(setup.diagram().place(Key.PROOF), "authoring.no-line")

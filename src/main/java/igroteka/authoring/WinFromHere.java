@@ -1,7 +1,5 @@
 package igroteka.authoring;
 
-import igroteka.engine.solve.Solved;
-import java.util.Collections;
 import igroteka.engine.Concealed;
 import igroteka.engine.Dealt;
 import igroteka.engine.Listed;
@@ -10,15 +8,16 @@ import igroteka.engine.geometry.Size;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Solved;
 import igroteka.game.Composer;
 import igroteka.game.Fields;
 import igroteka.game.Game;
 import igroteka.game.GameType;
 import igroteka.game.Option;
-import igroteka.game.Side;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +25,6 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -70,7 +68,7 @@ final class WinFromHere implements Composer {
 
     @Override
     public List<Integer> scale() {
-        return List.of(5, 8, 11, 13);
+        return List.of(5, 8, 10, 12);
     }
 
     @Override
@@ -158,7 +156,9 @@ final class WinFromHere implements Composer {
         Analyst<P, M> analyst = Analyst.of(game.rules(), Map.of()).orElseThrow();
         boolean formula = game.rules() instanceof Solved;
         if (game.rules().outcome(position).isPresent()
-                || formula && !analyst.prospect(position, Aim.win(side), Aim.UNLIMITED, budget).reachable()) {
+                || formula
+                        && !analyst.prospect(position, Aim.win(side), Aim.UNLIMITED, budget)
+                                .reachable()) {
             return Optional.empty();
         }
         long lastCost = Long.MAX_VALUE;
@@ -167,7 +167,9 @@ final class WinFromHere implements Composer {
             if (analyst.prospect(position, Aim.win(side), moves, budget).reachable()) {
                 return 2 * moves < level
                         ? Optional.empty()
-                        : Optional.of(draft.asking("win " + moves, task(Message.of("authoring.task-win-in", label, moves), draft.rules())));
+                        : Optional.of(draft.asking(
+                                "win " + moves,
+                                task(Message.of("authoring.task-win-in", label, moves), draft.rules())));
             }
             long cost = before - budget.left() + 1;
             // Each further move multiplies the cost by about as much as the last one did.

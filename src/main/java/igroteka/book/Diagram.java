@@ -80,7 +80,9 @@ public final class Diagram {
 
     /** Whether the reader can solve it, and so earn a tick. */
     public boolean solvable() {
-        return text(Key.GOAL).isPresent() || text(Key.MODE).map(Names::fold).equals(Optional.of(Names.of(Mode.SOLVE)));
+        return text(Key.GOAL).isPresent()
+                || text(Key.ASK).isPresent()
+                || text(Key.MODE).map(Names::fold).equals(Optional.of(Names.of(Mode.SOLVE)));
     }
 
     /** The options, written as a mapping or as {@code size=8 fleet=3,2}. */

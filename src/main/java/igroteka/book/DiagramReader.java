@@ -15,7 +15,8 @@ final class DiagramReader {
     private static final Set<Key> MAPPINGS = Set.of(Key.RULES, Key.EXPECT, Key.TWINS);
 
     /** These belong to one position, so a twin does not inherit them. */
-    private static final Set<Key> OWN = Set.of(Key.TWINS, Key.EXPECT, Key.LINE, Key.FROM, Key.SOLUTION);
+    private static final Set<Key> OWN =
+            Set.of(Key.TWINS, Key.EXPECT, Key.LINE, Key.FROM, Key.SOLUTION, Key.ANSWER, Key.REPLIES);
 
     private DiagramReader() {}
 

@@ -23,5 +23,10 @@ public enum Key {
     SOLUTION,
     MARKS,
     OVERLAYS,
+    ASK,
+    FACT,
+    ANSWER,
+    CHOICES,
+    REPLIES,
     LEVEL
 }

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * @param rules a value for every option of the game
  * @param start the game up to the ply where solving and play begin
  * @param side whom the reader plays; nothing if both sides
- * @param byLine whether the author says that a proof is past any budget
+ * @param byLine whether the author's word stands for a proof: a line past any budget, or a stated answer
  */
 public record Setup<P, M>(
         Diagram diagram,
@@ -67,8 +67,8 @@ public record Setup<P, M>(
         written.putAll(diagram.rules());
         Map<String, String> rules = new LinkedHashMap<>(written);
         rules.putAll(changes);
-        return of(
-                diagram, type, rules, diagram.place(Key.RULES).blame(() -> type.create(rules)), rules.equals(written));
+        return QuestionReader.around(of(
+                diagram, type, rules, diagram.place(Key.RULES).blame(() -> type.create(rules)), rules.equals(written)));
     }
 
     private static <P, M> Setup<P, M> of(

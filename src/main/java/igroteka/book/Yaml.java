@@ -64,7 +64,7 @@ record Yaml(Kind kind, Place place, String text, List<Yaml> items, Map<String, Y
             lines[i] = Pattern.compile("^[ \\u00a0]+")
                     .matcher(lines[i])
                     .replaceFirst(indent -> " ".repeat(indent.group().length()));
-            inHints = Names.fold(lines[i]).strip().matches("(- )?hints:")
+            inHints = Names.fold(lines[i]).strip().matches("(- )?(hints|choices|replies):")
                     || inHints && !lines[i].matches("\\s*(- )?[\\w-]+:( .*)?");
             Matcher free = (inHints ? LIST_ITEM : FREE_TEXT).matcher(lines[i]);
             if (free.matches()) {

@@ -38,6 +38,11 @@ public interface Game<P, M> extends Notation<P, M> {
                 picks);
     }
 
+    /** The picks in hand once those that a later pick takes back are left out, such as a mark and its removal. */
+    default List<String> settled(List<String> picks) {
+        return picks;
+    }
+
     /** The move that a reader meant by picks that lead nowhere, so that they can be told what is wrong with it. */
     default Optional<M> meant(P position, List<String> picks) {
         return BadInput.ignoring(() -> readMove(position, String.join("-", picks)));
@@ -86,6 +91,11 @@ public interface Game<P, M> extends Notation<P, M> {
 
     /** Why the last move has thrown the goal away, in the game's own words. It may search a little. */
     default Optional<Message> diagnosis(History<P, M> history) {
+        return Optional.empty();
+    }
+
+    /** A hint that narrows a good move down without naming it, where a part of the board would not. */
+    default Optional<Message> nudge(P position, M move) {
         return Optional.empty();
     }
 

@@ -37,6 +37,10 @@ final class Hints<P, M> {
             desk.say(new Feedback(Feedback.Tone.HINT, List.of(Message.literal(ideas.remove()))));
         } else if (move.isEmpty()) {
             desk.say(Feedback.of(Feedback.Tone.HINT, "study.no-hint"));
+        } else if (nudgedAt != desk.history()
+                && desk.game().nudge(desk.position(), move.get()).isPresent()) {
+            nudgedAt = desk.history();
+            desk.say(new Feedback(Feedback.Tone.HINT, List.of()).and(desk.game().nudge(desk.position(), move.get())));
         } else {
             List<String> picks = desk.game().picks(desk.position(), move.get()).stream()
                     .findFirst()

@@ -35,7 +35,8 @@ final class Picker<P, M> {
      */
     Optional<M> pick(P position, String pick) {
         List<String> earlier = picks;
-        List<String> longer = Stream.concat(earlier.stream(), Stream.of(pick)).toList();
+        List<String> longer =
+                game.settled(Stream.concat(earlier.stream(), Stream.of(pick)).toList());
         picks = List.of();
         Offer<M> offer = game.offer(position, longer);
         if (!offer.leadsNowhere()) {

@@ -1,5 +1,6 @@
 package igroteka.study;
 
+import igroteka.engine.Asking;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.game.Game;
@@ -13,7 +14,7 @@ final class Replies {
     /** The answer to a question, or the moves of a line that follow the reader's up to their next turn. */
     static <P, M> String after(
             Game<P, M> game, History<P, M> move, History<P, M> line, Predicate<History<P, M>> readersTurn) {
-        if (game.rules() instanceof Guessing) {
+        if (game.rules() instanceof Guessing && !(game.rules() instanceof Asking)) {
             String answered = written(game, move);
             return answered.substring(answered.lastIndexOf(':') + 1);
         }

@@ -290,6 +290,19 @@ public final class Session<P, M> {
         }
     }
 
+    /** Whether the puzzle stands solved and the other side could have defended differently. */
+    public boolean hasNextDefence() {
+        return mode == Mode.SOLVE && solving.flatMap(Solving::nextDefence).isPresent();
+    }
+
+    /** Goes back to where the other side had a choice, and makes its other move. */
+    public void meetNextDefence() {
+        if (hasNextDefence()) {
+            takebacks.clear();
+            place(solving.flatMap(Solving::nextDefence).orElseThrow());
+        }
+    }
+
     /** The reader has seen something outside the board that gives the answer away. */
     public void noteHelp() {
         desk.noteHelp();

@@ -3,9 +3,11 @@ package igroteka.study;
 import igroteka.book.Key;
 import igroteka.book.Script;
 import igroteka.book.Setup;
+import igroteka.engine.Asking;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.engine.Outcome;
+import igroteka.engine.goal.Defences;
 import igroteka.engine.goal.Judge;
 import igroteka.engine.goal.Ruling;
 import igroteka.engine.goal.Task;
@@ -23,6 +25,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The solve mode. Against an opponent or a secret every move gets its verdict at once. In a one-player puzzle that
@@ -39,6 +42,8 @@ final class Solving<P, M> implements Conduct<P, M> {
     private final Consumer<Attempt> journal;
     private final Set<String> solutions = new HashSet<>();
     private Optional<Step> lastStep = Optional.empty();
+    private List<History<P, M>> won = List.of();
+    private Optional<History<P, M>> nextDefence = Optional.empty();
 
     /** A ruling with the play that follows it, and where the attempt stands at the end of that. */
     private record Turn<P, M>(Ruling<P, M> ruling, History<P, M> end, Standing standing, Optional<Message> diagnosis) {}
@@ -62,6 +67,11 @@ final class Solving<P, M> implements Conduct<P, M> {
         return task.goal().helped() || task.rules().players() == 1 && !(task.rules() instanceof Guessing);
     }
 
+    /** Whether the reader's move is the answer to a question, so that its outcome is all there is to say. */
+    private boolean asks() {
+        return task.rules() instanceof Asking;
+    }
+
     Optional<Step> lastStep() {
         return lastStep;
     }
@@ -83,8 +93,12 @@ final class Solving<P, M> implements Conduct<P, M> {
     @Override
     public void resume(History<P, M> history) {
         boolean secret = task.rules() instanceof Guessing
+                && !asks()
                 && history.plies() == task.start().plies();
-        desk.show(history, secret ? Feedback.of(Feedback.Tone.PLAIN, "study.no-luck") : Feedback.NONE, false);
+        Feedback opening = nextDefence.equals(Optional.of(history))
+                ? Feedback.of(Feedback.Tone.PLAIN, "study.other-defence", desk.lastMoveName(history))
+                : secret ? Feedback.of(Feedback.Tone.PLAIN, "study.no-luck") : Feedback.NONE;
+        desk.show(history, opening, false);
         if (!judge.readersTurn(history) && task.rules().ending(history).isEmpty()) {
             desk.await(() -> defended(history), end -> playOut(end, () -> {}));
         }
@@ -109,15 +123,18 @@ final class Solving<P, M> implements Conduct<P, M> {
         History<P, M> after = ruling.after();
         if (ruling.verdict() == Verdict.MISTAKE) {
             return quiet()
-                    ? new Turn<>(ruling, after, ruling.standing(), desk.game().diagnosis(after))
-                    : new Turn<>(
-                            ruling,
-                            judge.refutation(after, REFUTATION_PLIES),
-                            Standing.MISSED,
-                            desk.game().diagnosis(after));
+                    ? new Turn<>(ruling, after, ruling.standing(), diagnosis(after))
+                    : new Turn<>(ruling, judge.refutation(after, REFUTATION_PLIES), Standing.MISSED, diagnosis(after));
         }
         History<P, M> end = ruling.standing() == Standing.OPEN ? defended(after) : after;
         return new Turn<>(ruling, end, end == after ? ruling.standing() : judge.standing(end), Optional.empty());
+    }
+
+    /** The game's own word on a lost goal or, where it has none and only the limit on moves is at fault, that. */
+    private Optional<Message> diagnosis(History<P, M> lost) {
+        return desk.game()
+                .diagnosis(lost)
+                .or(() -> judge.onlyTooSlow(lost) ? Optional.of(Message.of("study.too-slow")) : Optional.empty());
     }
 
     /** The game after the other side has made all the moves that are due to it. */
@@ -151,6 +168,9 @@ final class Solving<P, M> implements Conduct<P, M> {
 
     private Feedback verdict(Turn<P, M> turn) {
         History<P, M> after = turn.ruling().after();
+        if (asks()) {
+            return Feedback.NONE;
+        }
         Feedback remark = Feedback.NONE.and(desk.game().remark(after));
         return switch (turn.ruling().verdict()) {
             case MISTAKE, ILLEGAL ->
@@ -208,14 +228,31 @@ final class Solving<P, M> implements Conduct<P, M> {
                             solutions.size(),
                             task.goal().solutions());
             desk.show(end, done, true);
+            lookForDefence(end);
         } else if (turn.standing() == Standing.MISSED) {
             journal.accept(attempt(end, false, ""));
             Feedback lost = quiet()
                     ? new Feedback(Feedback.Tone.BAD, List.of(reason(end).orElse(Message.of("study.goal-missed"))))
                             .and(turn.diagnosis())
                     : new Feedback(Feedback.Tone.BAD, verdict.sentences()).and(reason(end));
-            desk.show(end, lost.and(Optional.of(Message.of("study.try-again"))), true);
+            desk.show(end, lost.and(Optional.of(Message.of(asks() ? "question.try-again" : "study.try-again"))), true);
         }
+    }
+
+    /** A named strategy has one reply to everything, so only the judge's own defence has others to offer. */
+    private void lookForDefence(History<P, M> end) {
+        if (task.rules().players() > 1 && desk.setup().strategy().isEmpty()) {
+            List<History<P, M>> lines =
+                    Stream.concat(won.stream(), Stream.of(end)).toList();
+            won = lines;
+            nextDefence = Optional.empty();
+            desk.think(() -> new Defences<>(task).next(lines), defence -> nextDefence = defence);
+        }
+    }
+
+    /** The game after a defence that the reader has not beaten yet, while the puzzle stands solved. */
+    Optional<History<P, M>> nextDefence() {
+        return nextDefence.filter(defence -> desk.now().feedback().tone() == Feedback.Tone.TRIUMPH);
     }
 
     Attempt attempt(History<P, M> end, boolean solved, String solution) {
@@ -287,6 +324,6 @@ final class Solving<P, M> implements Conduct<P, M> {
                 reachable,
                 Optional.empty(),
                 Optional.of(slip).filter(move -> move.plies() > task.start().plies()),
-                desk.game().diagnosis(history));
+                diagnosis(history));
     }
 }

@@ -77,7 +77,7 @@ public final class Judge<P, M> {
         return rules instanceof Guessing<P, M> guessing ? guessing.question(move) : move;
     }
 
-    private List<M> authorMoves(History<P, M> history) {
+    List<M> authorMoves(History<P, M> history) {
         return authorMoves.getOrDefault(history.position(), List.of());
     }
 
@@ -109,6 +109,18 @@ public final class Judge<P, M> {
         }
         return analyst.flatMap(solver ->
                 Budget.attempt(() -> solver.prospect(history.position(), terms().aim(), movesLeft(history), budget)));
+    }
+
+    /** Whether a goal that has been lost is proved to be within reach but for its limit on moves. */
+    public boolean onlyTooSlow(History<P, M> lost) {
+        Aim aim = terms().aim();
+        Budget brief = budgets.get().part(TIE_BREAK_NODES);
+        return terms().moves() != Aim.UNLIMITED
+                && !aim.defensive()
+                && analyst.flatMap(solver ->
+                                Budget.attempt(() -> solver.prospect(lost.position(), aim, Aim.UNLIMITED, brief)))
+                        .filter(Prospect::reachable)
+                        .isPresent();
     }
 
     /** Whether the goal is proved reachable from the start, or proved not to be; nothing if neither. */
@@ -182,7 +194,7 @@ public final class Judge<P, M> {
         return items.get(ranks.indexOf(Collections.min(ranks)));
     }
 
-    private List<M> moves(History<P, M> history) {
+    List<M> moves(History<P, M> history) {
         return analyst.map(solver -> solver.moves(history.position())).orElse(List.of());
     }
 

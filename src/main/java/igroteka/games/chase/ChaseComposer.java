@@ -1,10 +1,9 @@
 package igroteka.games.chase;
 
-import igroteka.engine.solve.Budget;
-import igroteka.engine.geometry.Offset;
-import java.util.Optional;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
+import igroteka.engine.solve.Budget;
 import igroteka.game.Composer;
 import igroteka.game.Fields;
 import igroteka.text.Message;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 
 /** A mouse for which the reader places the cats, or a chase that has begun and is the mover's to win. */
@@ -25,14 +25,14 @@ record ChaseComposer(Fields fixed) implements Composer {
 
     @Override
     public List<Integer> scale() {
-        return List.of(9, 13, 17, 21);
+        return List.of(9, 12, 15, 18);
     }
 
     @Override
     public Draft propose(Random random, int level) {
         int side = fixed.has("size")
                 ? fixed.side("size", ChaseFamily.SMALLEST_BOARD, ChaseTable.LARGEST_BOARD)
-                : SIDE_AT_LEVEL_ZERO + (level + 1) / 2 + random.nextInt(3);
+                : SIDE_AT_LEVEL_ZERO + level + random.nextInt(2);
         Map<String, String> rules = fixed.has("size") ? Map.of() : Map.of("size", String.valueOf(side));
         Grid grid = Grid.square(side);
         Cell mouse = new Cell(1 + random.nextInt(side - 2), 1 + random.nextInt(side - 2));

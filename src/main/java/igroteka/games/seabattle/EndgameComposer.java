@@ -1,8 +1,8 @@
 package igroteka.games.seabattle;
 
-import igroteka.engine.guess.Candidates;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Size;
+import igroteka.engine.guess.Candidates;
 import igroteka.engine.solve.Budget;
 import igroteka.game.Composer;
 import igroteka.game.Fields;
@@ -103,7 +103,8 @@ final class EndgameComposer implements Composer {
                 .mapToInt(shot -> sea.square(shot.substring(0, shot.indexOf(':')))));
         Chart chart = new Chart(misses, Bits.EMPTY, Bits.EMPTY);
         List<Layout> layouts = new ArrayList<>();
-        boolean few = LayoutSearch.visit(sea, fleet, chart, budget, layout -> layouts.add(layout) && layouts.size() <= MOST_LAYOUTS);
+        boolean few = LayoutSearch.visit(
+                sea, fleet, chart, budget, layout -> layouts.add(layout) && layouts.size() <= MOST_LAYOUTS);
         return Optional.of(new Knowledge(chart, new Candidates<>(Layout::answer, layouts), true))
                 .filter(known -> few && layouts.size() > 1)
                 .flatMap(known -> new Gunnery(sea, budget)

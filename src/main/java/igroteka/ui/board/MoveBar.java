@@ -25,6 +25,7 @@ final class MoveBar extends FlowPane {
     private final Button hint;
     private final Button ask;
     private final Button finish;
+    private final Button defence;
     private final int fixed;
     private List<Choice> choices = List.of();
 
@@ -47,6 +48,8 @@ final class MoveBar extends FlowPane {
         hint = Controls.button(Feather.HELP_CIRCLE, look.say("ui.hint"), session::hint, "hint-button");
         ask = Controls.button(look.say("ui.ask"), session::askProspect, "ask");
         finish = Controls.button(Feather.CHECK, look.say("ui.finish-move"), session.hand()::finish, "primary");
+        defence = Controls.button(
+                Feather.SHIELD, look.say("study.next-defence"), session::meetNextDefence, "primary", "defence");
         getStyleClass().add("bar");
         getChildren()
                 .addAll(
@@ -56,6 +59,7 @@ final class MoveBar extends FlowPane {
                         run,
                         hint,
                         ask,
+                        defence,
                         finish);
         fixed = getChildren().size();
     }
@@ -77,6 +81,7 @@ final class MoveBar extends FlowPane {
                 .filter(choice -> offered.contains(choice.pick()))
                 .toList();
         Controls.reveal(run, showing);
+        Controls.reveal(defence, session.hasNextDefence());
         Controls.reveal(hint, !showing);
         Controls.reveal(ask, session.canAskProspect() && !session.over() && now.isEmpty());
         Controls.reveal(finish, session.hand().canFinish());

@@ -1,4 +1,4 @@
-package igroteka.authoring;
+package igroteka.book;
 
 import igroteka.engine.Scored;
 import igroteka.engine.goal.Goal;
