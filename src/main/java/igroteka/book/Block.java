@@ -1,6 +1,7 @@
 package igroteka.book;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A part of a chapter that takes the full width of the column. */
@@ -36,6 +37,26 @@ public sealed interface Block {
         @Override
         public List<Block> children() {
             return rows.stream().<Block>flatMap(List::stream).toList();
+        }
+
+        /** How the columns share the width: by the length of their longest cells, and never less than a word. */
+        public List<Double> columnShares() {
+            List<Double> weights = IntStream.range(0, rows.get(0).size())
+                    .mapToObj(column -> rows.stream()
+                            .filter(row -> column < row.size())
+                            .map(row -> Span.plain(row.get(column).spans()))
+                            .mapToDouble(text -> 2.5
+                                    + Math.max(
+                                            Stream.of(text.split(" "))
+                                                    .mapToInt(String::length)
+                                                    .max()
+                                                    .orElse(0),
+                                            Math.pow(text.length(), 0.8)))
+                            .max()
+                            .orElse(1))
+                    .toList();
+            double total = weights.stream().mapToDouble(Double::doubleValue).sum();
+            return weights.stream().map(weight -> weight / total).toList();
         }
     }
 

@@ -80,6 +80,14 @@ public final class Book {
                         chapters.stream().map(Chapter::id).toList()));
     }
 
+    /** The file of this name, or all the parts of the chapter with this number; none if there is neither. */
+    public List<Chapter> chaptersNamed(String name) {
+        return chapters.stream()
+                .filter(chapter -> chapter.id().equalsIgnoreCase(FileNames.stem(name))
+                        || name.matches("\\d+") && chapter.id().matches("0*" + name + "-.*"))
+                .toList();
+    }
+
     /** Where a reader of this language begins: its first chapter, or else the book's. */
     public Chapter opening(Language language) {
         return chapters.stream()

@@ -36,6 +36,7 @@ import picocli.CommandLine.Command;
             PerftCommand.class,
             GenerateCommand.class,
             RenderCommand.class,
+            PrintCommand.class,
             ProgressCommand.class,
         })
 final class Root implements Callable<Integer> {

@@ -22,6 +22,13 @@ public interface Game<P, M> extends Notation<P, M> {
     /** What «Правила» shows: the goal and the moves in a few sentences. */
     List<Message> explanation();
 
+    /** The explanation without what it says of the mouse: those of its messages whose keys end in "controls". */
+    default List<Message> rulesOnPaper() {
+        return explanation().stream()
+                .filter(sentence -> !sentence.key().endsWith("controls"))
+                .toList();
+    }
+
     /**
      * The sequences of picks that make a move, the plainest first. By default a move is picked as it is written:
      * {@code c3-d4} is c3 and then d4.

@@ -22,6 +22,17 @@ public final class Still {
         return of(setup, setup.start(), Set.of());
     }
 
+    /** A board as it now stands, with its overlays but none of the marks of play. */
+    public static <P, M> Picture of(Session<P, M> session) {
+        return of(
+                session.setup(),
+                session.history(),
+                session.setup().game().overlays().stream()
+                        .filter(session.overlays()::shows)
+                        .map(Overlay::name)
+                        .collect(Collectors.toSet()));
+    }
+
     /** The id in {@code ID@PLY+OVERLAY}, which names a diagram at a point of its line and with overlays switched on. */
     public static String id(String subject) {
         return subject.split("[@+]", -1)[0];

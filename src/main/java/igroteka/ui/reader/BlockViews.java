@@ -3,7 +3,6 @@ package igroteka.ui.reader;
 import igroteka.book.Block;
 import igroteka.book.Chapter;
 import igroteka.book.Problem;
-import igroteka.book.Span;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
 import igroteka.ui.board.BoardPanel;
@@ -13,13 +12,11 @@ import igroteka.ui.kit.Shell;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
@@ -99,25 +96,18 @@ public final class BlockViews {
         return row;
     }
 
-    /** Columns share the width by the length of their longest cells, since a flow of text cannot say how narrow it may be. */
     private Region table(Block.Table table) {
         GridPane grid = Controls.styled(new GridPane(), "table");
-        double[] weights = new double[table.rows().get(0).size()];
+        List<Double> shares = table.columnShares();
         for (int row = 0; row < table.rows().size(); row++) {
             List<Block.Paragraph> cells = table.rows().get(row);
-            for (int column = 0; column < Math.min(cells.size(), weights.length); column++) {
-                String text = Span.plain(cells.get(column).spans());
-                int longestWord = Stream.of(text.split(" "))
-                        .mapToInt(String::length)
-                        .max()
-                        .orElse(0);
-                weights[column] = Math.max(weights[column], 2.5 + Math.max(longestWord, Math.pow(text.length(), 0.8)));
+            for (int column = 0; column < Math.min(cells.size(), shares.size()); column++) {
                 grid.add(prose.flow(cells.get(column).spans(), "cell-text", row == 0 ? "header" : "body"), column, row);
             }
         }
-        for (double weight : weights) {
+        for (double share : shares) {
             ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(100 * weight / Arrays.stream(weights).sum());
+            column.setPercentWidth(100 * share);
             grid.getColumnConstraints().add(column);
         }
         return grid;

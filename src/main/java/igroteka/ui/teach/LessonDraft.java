@@ -8,7 +8,6 @@ import igroteka.book.Link;
 import igroteka.progress.Disk;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,7 +15,6 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.stream.Stream;
-import javafx.stage.FileChooser;
 
 /** The lesson that «В урок» adds to. It lives in the data folder, so it is there the next day. */
 public final class LessonDraft {
@@ -70,14 +68,10 @@ public final class LessonDraft {
 
     void saveAs() {
         requireContent();
-        FileChooser chooser = new FileChooser();
-        chooser.setInitialFileName("lesson.md");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Markdown", "*.md"));
-        File chosen = chooser.showSaveDialog(room.stage());
-        if (chosen != null) {
-            write(chosen.toPath(), lesson.whole());
-            room.tell(Message.of("classroom.lesson-saved", chosen.toString()));
-        }
+        Saving.ask(room, "lesson.md").ifPresent(file -> {
+            write(file, lesson.whole());
+            room.tell(Message.of("paper.saved", file.toString()));
+        });
     }
 
     /** The old lesson is put aside under the date and time, never thrown away. */

@@ -1,2 +1,2 @@
-/** The teacher's menu and what it opens: projection and lessons. */
+/** The teacher's menu and what it opens: projection, lessons and printing. */
 package igroteka.ui.teach;
