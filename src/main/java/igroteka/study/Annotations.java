@@ -1,5 +1,6 @@
 package igroteka.study;
 
+import igroteka.picture.Box;
 import igroteka.book.Mark;
 import igroteka.engine.solve.Value;
 import igroteka.picture.Contour;
@@ -105,8 +106,14 @@ final class Annotations {
         } else if (mark.letter().isEmpty()) {
             targets.forEach(target -> sketch.over().draw(ring(target), Ink.stroke(Role.HINT, 0.07 * target.size())));
         } else {
-            targets.forEach(target -> badge(target, mark.letter(), Role.INK));
+            targets.forEach(target -> plate(target, mark.letter()));
         }
+    }
+
+    /** A letter's plate is square, so that it is not taken for a stone or a draughtsman. */
+    private void plate(Target target, String letter) {
+        double side = 0.66 * target.size();
+        label(target, Contour.rounded(Box.around(target.centre(), side, side), 0.1 * side), letter, Role.HINT, Role.INK);
     }
 
     /** {@code +5} wins in five plies, {@code −4} loses in four and {@code =} draws; in a scored game, the margin. */
@@ -141,11 +148,15 @@ final class Annotations {
     }
 
     private void badge(Target target, String text, Role role) {
+        label(target, Contour.circle(target.centre(), 0.35 * target.size()), text, role, role);
+    }
+
+    private void label(Target target, Contour outline, String text, Role edge, Role role) {
         double size = target.size();
         sketch.over()
                 .draw(
-                        Contour.circle(target.centre(), 0.35 * size),
-                        Ink.fill(Role.PAPER).edged(role, 0.035 * size))
+                        outline,
+                        Ink.fill(Role.PAPER).edged(edge, 0.035 * size))
                 .add(new Inscription(
                                 Message.literal(text),
                                 target.centre(),
