@@ -1,5 +1,7 @@
 package igroteka.engine.goal;
 
+import igroteka.engine.solve.Shortcut;
+import igroteka.engine.solve.Solved;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.engine.Rules;
@@ -242,8 +244,10 @@ public final class Judge<P, M> {
         if (authors.isPresent() && keeps(history, authors.get(), budgets.get()).orElse(true) || prospect.isEmpty()) {
             return authors;
         }
+        // Where play cannot go round in circles, a shortcut's winning move is progress even if its length is unknown.
+        boolean onward = rules instanceof Shortcut && !(rules instanceof Solved || rules instanceof Guessing) && !rules.repeats();
         if (prospect.get().move().isPresent()
-                && (rules.players() == 1 || prospect.get().plies().isPresent())) {
+                && (rules.players() == 1 || prospect.get().plies().isPresent() || onward)) {
             return prospect.get().move();
         }
         List<M> keeping = moves(history).stream()
