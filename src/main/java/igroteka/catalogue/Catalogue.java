@@ -1,5 +1,6 @@
 package igroteka.catalogue;
 
+import igroteka.games.renju.RenjuFamily;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.codes.CodesFamily;
@@ -19,7 +20,8 @@ public final class Catalogue {
     private static final List<GameType> GAMES = Stream.of(
                     SeaBattleFamily.GAMES,
                     RowsFamily.GAMES,
-                    QueensFamily.GAMES,
+                    RenjuFamily.GAMES,
+ QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,
                     MillsFamily.GAMES,
