@@ -1,11 +1,11 @@
 package igroteka.catalogue;
 
-import igroteka.games.renju.RenjuFamily;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.codes.CodesFamily;
 import igroteka.games.mills.MillsFamily;
 import igroteka.games.queens.QueensFamily;
+import igroteka.games.renju.RenjuFamily;
 import igroteka.games.routes.RoutesFamily;
 import igroteka.games.rows.RowsFamily;
 import igroteka.games.seabattle.SeaBattleFamily;
@@ -21,7 +21,7 @@ public final class Catalogue {
                     SeaBattleFamily.GAMES,
                     RowsFamily.GAMES,
                     RenjuFamily.GAMES,
- QueensFamily.GAMES,
+                    QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,
                     MillsFamily.GAMES,

@@ -1,19 +1,20 @@
 package igroteka.game;
 
-import igroteka.picture.Box;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
-import java.util.function.Function;
 import igroteka.engine.geometry.Grid;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
 import igroteka.picture.art.Stone;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
 /** A wooden board on which stones stand where the lines cross, one unit apart, with row 1 at the bottom. */
 public record Goban(Grid grid) {
     private static final double RIM = 0.75;

@@ -1,8 +1,8 @@
 package igroteka.study;
 
-import igroteka.picture.Box;
 import igroteka.book.Mark;
 import igroteka.engine.solve.Value;
+import igroteka.picture.Box;
 import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
@@ -113,7 +113,12 @@ final class Annotations {
     /** A letter's plate is square, so that it is not taken for a stone or a draughtsman. */
     private void plate(Target target, String letter) {
         double side = 0.66 * target.size();
-        label(target, Contour.rounded(Box.around(target.centre(), side, side), 0.1 * side), letter, Role.HINT, Role.INK);
+        label(
+                target,
+                Contour.rounded(Box.around(target.centre(), side, side), 0.1 * side),
+                letter,
+                Role.HINT,
+                Role.INK);
     }
 
     /** {@code +5} wins in five plies, {@code −4} loses in four and {@code =} draws; in a scored game, the margin. */
@@ -154,9 +159,7 @@ final class Annotations {
     private void label(Target target, Contour outline, String text, Role edge, Role role) {
         double size = target.size();
         sketch.over()
-                .draw(
-                        outline,
-                        Ink.fill(Role.PAPER).edged(edge, 0.035 * size))
+                .draw(outline, Ink.fill(Role.PAPER).edged(edge, 0.035 * size))
                 .add(new Inscription(
                                 Message.literal(text),
                                 target.centre(),

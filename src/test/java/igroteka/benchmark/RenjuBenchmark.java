@@ -1,19 +1,20 @@
 package igroteka.benchmark;
 
-import java.util.ArrayList;
 import igroteka.book.BookReader;
-import igroteka.engine.solve.Budget;
-import igroteka.catalogue.Catalogue;
-import igroteka.engine.opponent.Level;
-import java.util.List;
-import igroteka.engine.Listed;
-import java.util.Map;
-import igroteka.engine.opponent.Opponent;
-import java.util.Random;
-import igroteka.engine.Rules;
-import igroteka.study.Session;
 import igroteka.book.Setup;
+import igroteka.catalogue.Catalogue;
+import igroteka.engine.Listed;
+import igroteka.engine.Rules;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.opponent.Opponent;
+import igroteka.engine.solve.Budget;
+import igroteka.study.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
+
 /** How well and how fast the computer plays five in a row, and how long a reader of its problems waits. */
 final class RenjuBenchmark {
     private static final int GAMES = 100;
@@ -25,7 +26,8 @@ final class RenjuBenchmark {
         Rules<?, ?> gomoku = rules("gomoku");
         return Stream.of(
                 new Figure("gomoku: hard beats easy, of 100", wins(gomoku, Level.HARD, Level.EASY), "games", "≥ 95"),
-                new Figure("gomoku: hard beats medium, of 100", wins(gomoku, Level.HARD, Level.MEDIUM), "games", "> 50"),
+                new Figure(
+                        "gomoku: hard beats medium, of 100", wins(gomoku, Level.HARD, Level.MEDIUM), "games", "> 50"),
                 new Figure("renju: slowest move, hard against hard", slowestMove(rules("renju")), "ms", "< 1000"),
                 new Figure("pente: slowest move, hard against hard", slowestMove(rules("pente")), "ms", "< 1000"),
                 new Figure("renju problems: longest wait after a likely first move", longestWait(), "ms", "< 2000"));
@@ -42,7 +44,8 @@ final class RenjuBenchmark {
             Opponent<P, M> computer = new Opponent<>(rules, new Random(game), () -> Budget.nodes(NODES_A_MOVE));
             P position = rules.start();
             while (rules.outcome(position).isEmpty()) {
-                position = rules.play(position, computer.move(position, rules.mover(position) == game % 2 ? stronger : weaker));
+                position = rules.play(
+                        position, computer.move(position, rules.mover(position) == game % 2 ? stronger : weaker));
             }
             wins += rules.outcome(position).orElseThrow().lead(game % 2) > 0 ? 1 : 0;
         }
@@ -55,7 +58,8 @@ final class RenjuBenchmark {
         double slowest = 0;
         while (game.size() < 40 && rules.outcome(game.get(game.size() - 1)).isEmpty()) {
             P position = game.get(game.size() - 1);
-            slowest = Math.max(slowest, Figure.millis(() -> game.add(rules.play(position, computer.move(position, Level.HARD)))));
+            slowest = Math.max(
+                    slowest, Figure.millis(() -> game.add(rules.play(position, computer.move(position, Level.HARD)))));
         }
         return slowest;
     }
@@ -70,10 +74,12 @@ final class RenjuBenchmark {
 
     private static <P, M> double longestWait(Setup<P, M> setup) {
         P start = setup.start().position();
-        return ((Listed<P, M>) setup.game().rules()).moves(start).stream()
-                .limit(3)
-                .mapToDouble(move -> Figure.millis(() -> Session.repeatable(setup).type(setup.game().writeMove(start, move))))
-                .max()
-                .orElseThrow();
+        return ((Listed<P, M>) setup.game().rules())
+                .moves(start).stream()
+                        .limit(3)
+                        .mapToDouble(move -> Figure.millis(() ->
+                                Session.repeatable(setup).type(setup.game().writeMove(start, move))))
+                        .max()
+                        .orElseThrow();
     }
 }

@@ -1,7 +1,5 @@
 package igroteka.engine.goal;
 
-import igroteka.engine.solve.Shortcut;
-import igroteka.engine.solve.Solved;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.engine.Rules;
@@ -9,6 +7,8 @@ import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Shortcut;
+import igroteka.engine.solve.Solved;
 import igroteka.engine.solve.Standing;
 import igroteka.engine.solve.Value;
 import java.util.ArrayList;
@@ -245,7 +245,9 @@ public final class Judge<P, M> {
             return authors;
         }
         // Where play cannot go round in circles, a shortcut's winning move is progress even if its length is unknown.
-        boolean onward = rules instanceof Shortcut && !(rules instanceof Solved || rules instanceof Guessing) && !rules.repeats();
+        boolean onward = rules instanceof Shortcut
+                && !(rules instanceof Solved || rules instanceof Guessing)
+                && !rules.repeats();
         if (prospect.get().move().isPresent()
                 && (rules.players() == 1 || prospect.get().plies().isPresent() || onward)) {
             return prospect.get().move();

@@ -1,10 +1,11 @@
 package igroteka.games.renju;
 
-import java.util.Arrays;
 import igroteka.engine.geometry.Cell;
-import java.util.function.IntUnaryOperator;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
+
 /**
  * A working copy of a position that knows, for every point and both colours, what a stone there would make. Points
  * are numbered on a board with a wide rim, so that a step along a line is an addition. It belongs to one thread.

@@ -2,6 +2,7 @@ package igroteka.games.renju;
 
 import igroteka.text.Message;
 import igroteka.text.Names;
+
 /** What a legal stone makes, in the players' words. */
 enum Figure {
     FIVE("5"),

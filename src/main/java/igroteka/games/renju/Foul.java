@@ -2,6 +2,7 @@ package igroteka.games.renju;
 
 import igroteka.text.Message;
 import igroteka.text.Names;
+
 /** Why a stone may not go on a point. */
 enum Foul {
     OVERLINE("6+"),

@@ -2,6 +2,7 @@ package igroteka.games.renju;
 
 import igroteka.engine.geometry.Cell;
 import java.util.Optional;
+
 /** A stone put on a point, or a pass. */
 record Move(Optional<Cell> point) {
     static final Move PASS = new Move(Optional.empty());

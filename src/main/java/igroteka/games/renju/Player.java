@@ -1,15 +1,16 @@
 package igroteka.games.renju;
 
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.opponent.Level;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
-import igroteka.engine.geometry.Cell;
-import java.util.stream.IntStream;
-import igroteka.engine.opponent.Level;
+import igroteka.engine.solve.Prospect;
 import java.util.List;
 import java.util.Optional;
-import igroteka.engine.solve.Prospect;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** The computer's choice of one move. All three levels rank the points by their rows; they differ in what they notice. */
 record Player(RenjuRules rules, Stones stones, RandomGenerator random) {
     private static final int EASY_CHOICES = 4;
@@ -32,11 +33,14 @@ record Player(RenjuRules rules, Stones stones, RandomGenerator random) {
         if (ranked.isEmpty()) {
             return Move.PASS;
         }
-        return ranked.stream().filter(move -> winsAtOnce(stones, move)).findFirst().orElseGet(() -> switch (level) {
-            case EASY -> careless(board, ranked);
-            case MEDIUM -> ranked.get(0);
-            case HARD -> careful(ranked, budget);
-        });
+        return ranked.stream()
+                .filter(move -> winsAtOnce(stones, move))
+                .findFirst()
+                .orElseGet(() -> switch (level) {
+                    case EASY -> careless(board, ranked);
+                    case MEDIUM -> ranked.get(0);
+                    case HARD -> careful(ranked, budget);
+                });
     }
 
     /** An inattentive player looks at his own rows, and at the enemy's only when they are one stone from five. */
@@ -97,7 +101,8 @@ record Player(RenjuRules rules, Stones stones, RandomGenerator random) {
         return rules.variant().has(Variant.Switch.CAPTURES)
                 && rules.grid().cells().stream()
                         .filter(point -> !after.occupied(rules.grid().index(point)))
-                        .filter(point -> !rules.captures(after, after.turn(), point).isEmpty())
+                        .filter(point ->
+                                !rules.captures(after, after.turn(), point).isEmpty())
                         .anyMatch(point -> winsAtOnce(after, Move.at(point)));
     }
 }

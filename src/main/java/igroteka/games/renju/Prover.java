@@ -1,14 +1,15 @@
 package igroteka.games.renju;
 
-import igroteka.engine.solve.Aim;
-import java.util.ArrayList;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.geometry.Cell;
-import java.util.function.Function;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import igroteka.engine.solve.Prospect;
+import java.util.function.Function;
+
 /** Puts questions about one position to the {@link ThreatSearch}, the cheapest first. */
 record Prover(Variant variant, Stones stones) {
     /** The longest run of fours that is looked for. */
@@ -51,7 +52,11 @@ record Prover(Variant variant, Stones stones) {
         Optional<Prospect<Move>> answer = win(colour, moves, budget.part(NODES_FOR_COUNTERATTACK / 4))
                 .or(() -> win(1 - colour, Aim.UNLIMITED, budget.part(NODES_FOR_COUNTERATTACK))
                         .map(Prover::opposite))
-                .or(() -> win(colour, moves, budget.part(Math.min(attackersTurn ? NODES_FOR_FIRST_MOVE : Long.MAX_VALUE, budget.left() / 2))));
+                .or(() -> win(
+                        colour,
+                        moves,
+                        budget.part(
+                                Math.min(attackersTurn ? NODES_FOR_FIRST_MOVE : Long.MAX_VALUE, budget.left() / 2))));
         if (answer.isEmpty() && !attackersTurn) {
             return Optional.of(stones.passes() > 0 ? Prospect.<Move>of(false).by(Move.PASS) : undecided());
         }

@@ -1,26 +1,27 @@
 package igroteka.games.renju;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.geometry.Cell;
-import java.util.stream.Collectors;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.solve.Budget;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.geometry.Grid;
-import igroteka.engine.History;
-import java.util.stream.IntStream;
-import java.util.List;
+import igroteka.game.Overlay;
+import igroteka.game.Side;
+import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.BadInput;
 import igroteka.text.Message;
 import igroteka.text.Names;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import igroteka.game.Overlay;
-import igroteka.picture.Picture;
-import igroteka.game.Side;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import igroteka.game.View;
+
 /** A game of the family as it is written and explained. A move is {@code h7} or {@code pass}. */
 final class Renju implements Game<Stones, Move> {
     static final String PASS = "pass";
@@ -94,7 +95,8 @@ final class Renju implements Game<Stones, Move> {
                 readCount(fields, "passes", 2),
                 readCount(fields, "black-pairs", grid.size().area()),
                 readCount(fields, "white-pairs", grid.size().area()));
-        if (!rules.winningRow(stones, Stones.BLACK).isEmpty() && !rules.winningRow(stones, Stones.WHITE).isEmpty()) {
+        if (!rules.winningRow(stones, Stones.BLACK).isEmpty()
+                && !rules.winningRow(stones, Stones.WHITE).isEmpty()) {
             throw new BadInput("renju.two-fives");
         }
         return stones;

@@ -1,19 +1,20 @@
 package igroteka.games.renju;
 
-import java.util.ArrayList;
-import igroteka.engine.solve.Budget;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Cell;
+import igroteka.engine.solve.Budget;
 import igroteka.game.Evidence;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
-import igroteka.engine.History;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.function.Supplier;
 import igroteka.game.View;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
 /** What a chapter can state about a position. Each fact is a list of points, shown one by one as its evidence. */
 record RenjuFacts(RenjuRules rules) {
     /** The length of the attack that {@code defences} must withstand, the five included. */
@@ -25,10 +26,18 @@ record RenjuFacts(RenjuRules rules) {
                 new Fact<>("threes", (stones, budget) -> threes(stones))));
         if (rules.variant().decidedByFives()) {
             facts.add(new Fact<>("fours", this::fours));
-            facts.add(new Fact<>("parries", (stones, budget) ->
-                    replies(stones, Means.FOURS, Prover.LONGEST_RUN, Message.of("renju.method.parries"), budget)));
-            facts.add(new Fact<>("defences", (stones, budget) -> replies(
-                    stones, Means.THREATS, ATTACK_MOVES, Message.of("renju.method.defences", ATTACK_MOVES), budget)));
+            facts.add(new Fact<>(
+                    "parries",
+                    (stones, budget) -> replies(
+                            stones, Means.FOURS, Prover.LONGEST_RUN, Message.of("renju.method.parries"), budget)));
+            facts.add(new Fact<>(
+                    "defences",
+                    (stones, budget) -> replies(
+                            stones,
+                            Means.THREATS,
+                            ATTACK_MOVES,
+                            Message.of("renju.method.defences", ATTACK_MOVES),
+                            budget)));
         }
         return facts;
     }
@@ -40,21 +49,31 @@ record RenjuFacts(RenjuRules rules) {
 
     private Finding threes(Stones stones) {
         Board board = new Board(rules.variant(), stones);
-        return each(stones, Message.of("renju.method.threes"), point -> board.trueThrees(stones.turn(), Board.point(point)) > 0);
+        return each(
+                stones,
+                Message.of("renju.method.threes"),
+                point -> board.trueThrees(stones.turn(), Board.point(point)) > 0);
     }
 
     /** The attacker's stones in the shortest win by fours. */
     private Finding fours(Stones stones, Budget budget) {
         List<Cell> run = new Prover(rules.variant(), stones).runOfFours(budget);
-        List<Cell> own = IntStream.range(0, run.size()).filter(ply -> ply % 2 == 0).mapToObj(run::get).toList();
+        List<Cell> own = IntStream.range(0, run.size())
+                .filter(ply -> ply % 2 == 0)
+                .mapToObj(run::get)
+                .toList();
         return finding(own, Message.of("renju.method.fours"), () -> List.of(sample(after(stones, run), run)));
     }
 
     /** The moves, other than fours that merely put the question off, after which the enemy has no such attack. */
     private Finding replies(Stones stones, Means means, int moves, Message method, Budget budget) {
         Board board = new Board(rules.variant(), stones);
-        return each(stones, method, point -> Rows.fours(board.rows(stones.turn(), Board.point(point))) == 0
-                && !wins(new Prover(rules.variant(), rules.play(stones, Move.at(point))), means, moves, budget));
+        return each(
+                stones,
+                method,
+                point -> Rows.fours(board.rows(stones.turn(), Board.point(point))) == 0
+                        && !wins(
+                                new Prover(rules.variant(), rules.play(stones, Move.at(point))), means, moves, budget));
     }
 
     private static boolean wins(Prover prover, Means means, int moves, Budget budget) {
@@ -64,10 +83,16 @@ record RenjuFacts(RenjuRules rules) {
     }
 
     private Finding each(Stones stones, Message method, Predicate<Cell> test) {
-        List<Cell> points = rules.moves(stones).stream().flatMap(move -> move.point().stream()).filter(test).toList();
-        return finding(points, method, () -> points.stream()
-                .map(point -> sample(after(stones, List.of(point)), List.of(point)))
-                .toList());
+        List<Cell> points = rules.moves(stones).stream()
+                .flatMap(move -> move.point().stream())
+                .filter(test)
+                .toList();
+        return finding(
+                points,
+                method,
+                () -> points.stream()
+                        .map(point -> sample(after(stones, List.of(point)), List.of(point)))
+                        .toList());
     }
 
     private History<Stones, Move> after(Stones stones, List<Cell> points) {
@@ -94,6 +119,8 @@ record RenjuFacts(RenjuRules rules) {
                 points.isEmpty() ? List.of(0) : names(points),
                 () -> new Evidence(
                         method,
-                        points.isEmpty() ? List.of() : List.of(new Evidence.Group(Message.of("renju.found"), samples.get()))));
+                        points.isEmpty()
+                                ? List.of()
+                                : List.of(new Evidence.Group(Message.of("renju.found"), samples.get()))));
     }
 }

@@ -1,13 +1,13 @@
 package igroteka.games.renju;
 
 import igroteka.game.Fields;
-import java.util.function.Function;
 import igroteka.game.GameType;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Option;
 import igroteka.games.renju.Variant.Ban;
 import igroteka.games.renju.Variant.Switch;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.function.Function;
 
 /** Renju and the other games of five stones in a row. */
 public final class RenjuFamily {
@@ -23,7 +23,11 @@ public final class RenjuFamily {
                     "gomoku",
                     List.of(SIZE, Option.flag(FAR_SECOND, false, Message.of("renju.option.far-second"))),
                     rules -> rules.flag(FAR_SECOND)
-                            ? new Variant(rules.side("size", ROOMY, Variant.LARGEST), Ban.NONE, Switch.CENTRE_FIRST, Switch.FAR_SECOND)
+                            ? new Variant(
+                                    rules.side("size", ROOMY, Variant.LARGEST),
+                                    Ban.NONE,
+                                    Switch.CENTRE_FIRST,
+                                    Switch.FAR_SECOND)
                             : new Variant(size(rules), Ban.NONE)),
             type(
                     "gomoku-shared-centre",
@@ -32,7 +36,10 @@ public final class RenjuFamily {
             type(
                     "anti-renju",
                     List.of(SIZE, Option.flag(BLACK_ONLY, false, Message.of("renju.option.black-only"))),
-                    rules -> new Variant(size(rules), rules.flag(BLACK_ONLY) ? Ban.BLACK_OPEN_FOUR : Ban.OPEN_FOUR, Switch.CENTRE_FIRST)),
+                    rules -> new Variant(
+                            size(rules),
+                            rules.flag(BLACK_ONLY) ? Ban.BLACK_OPEN_FOUR : Ban.OPEN_FOUR,
+                            Switch.CENTRE_FIRST)),
             type(
                     "old-renju",
                     List.of(SIZE),

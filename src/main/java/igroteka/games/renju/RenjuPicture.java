@@ -1,26 +1,27 @@
 package igroteka.games.renju;
 
-import igroteka.picture.Box;
-import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
-import igroteka.game.Goban;
-import igroteka.engine.geometry.Grid;
-import java.util.HashMap;
 import igroteka.engine.History;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.game.Goban;
+import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.List;
-import java.util.Map;
-import igroteka.text.Message;
-import igroteka.text.Names;
-import java.util.Optional;
-import igroteka.game.Overlay;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
 import igroteka.picture.art.Stone;
-import igroteka.game.View;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** The board with its numbered stones, forbidden points and winning row. */
 record RenjuPicture(RenjuRules rules, View<Stones, Move> view) {
     static final Overlay FIGURES = new Overlay("figures", Message.of("renju.figures"), Overlay.Kind.REVEALING);
@@ -75,7 +76,8 @@ record RenjuPicture(RenjuRules rules, View<Stones, Move> view) {
     }
 
     private void openingSquare(Goban goban, Sketch sketch) {
-        if (rules.variant().has(Variant.Switch.FAR_SECOND) && view.position().black().size() < 2) {
+        if (rules.variant().has(Variant.Switch.FAR_SECOND)
+                && view.position().black().size() < 2) {
             sketch.draw(
                     Contour.rectangle(Box.around(goban.centre(rules.variant().centre()), 5, 5)),
                     Ink.stroke(Role.BLACK_PIECE, 0.07).dashes());

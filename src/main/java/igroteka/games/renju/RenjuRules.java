@@ -1,25 +1,26 @@
 package igroteka.games.renju;
 
-import igroteka.engine.solve.Aim;
+import igroteka.engine.Outcome;
 import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
 import igroteka.engine.opponent.Instinct;
-import java.util.stream.IntStream;
 import igroteka.engine.opponent.Level;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Shortcut;
+import igroteka.text.Message;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import igroteka.text.Message;
-import igroteka.engine.geometry.Offset;
 import java.util.Optional;
-import igroteka.engine.Outcome;
 import java.util.function.Predicate;
-import igroteka.engine.solve.Prospect;
 import java.util.random.RandomGenerator;
-import igroteka.engine.solve.Shortcut;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** The rules of every game of the family. A foul is not a legal move, so whoever can stop a five only by one loses. */
 final class RenjuRules implements Shortcut<Stones, Move>, Instinct<Stones, Move> {
     private static final List<Offset> LINES =
@@ -98,7 +99,9 @@ final class RenjuRules implements Shortcut<Stones, Move>, Instinct<Stones, Move>
             for (Offset line : LINES) {
                 int length = holds(own, along(first, line, -1)) ? 0 : run(first, line, cell -> holds(own, cell));
                 if (length == FIVE || (length > FIVE && !variant.exactlyFive(colour))) {
-                    return Stream.iterate(first, cell -> cell.plus(line)).limit(length).toList();
+                    return Stream.iterate(first, cell -> cell.plus(line))
+                            .limit(length)
+                            .toList();
                 }
             }
         }
@@ -107,8 +110,10 @@ final class RenjuRules implements Shortcut<Stones, Move>, Instinct<Stones, Move>
 
     private boolean hasRoom(Stones stones, int colour) {
         Bits closed = stones.of(1 - colour).minus(serving(stones, colour));
-        return grid.cells().stream().anyMatch(first -> LINES.stream()
-                .anyMatch(line -> run(first, line, cell -> grid.contains(cell) && !holds(closed, cell)) >= FIVE));
+        return grid.cells().stream()
+                .anyMatch(first -> LINES.stream()
+                        .anyMatch(line ->
+                                run(first, line, cell -> grid.contains(cell) && !holds(closed, cell)) >= FIVE));
     }
 
     private static int run(Cell first, Offset line, Predicate<Cell> belongs) {
@@ -194,7 +199,10 @@ final class RenjuRules implements Shortcut<Stones, Move>, Instinct<Stones, Move>
         Stream<Move> placings = IntStream.of(board.ranked(colour, Rows.ANY, point -> board.promise(colour, point)))
                 .filter(point -> board.allows(colour, point))
                 .mapToObj(point -> Move.at(Board.cell(point)));
-        return Stream.concat(placings, Stream.of(Move.PASS).filter(pass -> refusal(stones, pass).isEmpty()))
+        return Stream.concat(
+                        placings,
+                        Stream.of(Move.PASS)
+                                .filter(pass -> refusal(stones, pass).isEmpty()))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package igroteka.games.renju;
 
 import igroteka.engine.geometry.Bits;
+
 /**
  * A position.
  *

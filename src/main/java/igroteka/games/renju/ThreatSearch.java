@@ -2,6 +2,7 @@ package igroteka.games.renju;
 
 import igroteka.engine.solve.Budget;
 import java.util.OptionalInt;
+
 /**
  * Looks for a forced win of one colour. The attacker's moves are narrowed to threats, but the defender's never are:
  * a win stands against a pass and every legal reply, so fouls and counter-fours need no special argument. The
@@ -55,12 +56,11 @@ final class ThreatSearch {
     }
 
     private int choose(Means means, int moves) {
-        int easier =
-                switch (means) {
-                    case FOURS -> NOWHERE;
-                    case THREES, THREATS -> attack(Means.FOURS, moves);
-                    case ANY -> attack(Means.ANY, moves - 1);
-                };
+        int easier = switch (means) {
+            case FOURS -> NOWHERE;
+            case THREES, THREATS -> attack(Means.FOURS, moves);
+            case ANY -> attack(Means.ANY, moves - 1);
+        };
         if (easier != NOWHERE) {
             return easier;
         }

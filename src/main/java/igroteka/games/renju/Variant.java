@@ -2,6 +2,7 @@ package igroteka.games.renju;
 
 import igroteka.engine.geometry.Cell;
 import java.util.Set;
+
 /** What sets one game of the family apart. */
 record Variant(int size, Ban ban, Set<Switch> switches) {
     static final int SMALLEST = 5;

@@ -1,25 +1,28 @@
 package igroteka.games.renju;
 
-import igroteka.text.BadInput;
-import igroteka.engine.geometry.Cell;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.engine.geometry.Cell;
+import igroteka.text.BadInput;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RenjuRulesTest {
-    private static final String CHART = "black=a1,a6,b6,b14,c1,c6,c14,d7,d8,d14,e1,e9,f14,g1,g14,h8,i7,i9,j8,k5,l1,l2,l3,"
-            + "m3,m4,n4,o4 white=e10,e11,e12,e13,j11,j13,k13,k15,l11,l13,l15,m11,m15,n15 turn=black";
-    private static final String FALSE_FOULS = "black=b5,c5,c12,d2,d3,d4,d11,d13,e6,e7,e12,g15,h4,i4,j4,j10,j12,k4,k5,l5,"
-            + "l6,l10,l12,m3,o7 white=b12,d1,g4 turn=black";
+    private static final String CHART =
+            "black=a1,a6,b6,b14,c1,c6,c14,d7,d8,d14,e1,e9,f14,g1,g14,h8,i7,i9,j8,k5,l1,l2,l3,"
+                    + "m3,m4,n4,o4 white=e10,e11,e12,e13,j11,j13,k13,k15,l11,l13,l15,m11,m15,n15 turn=black";
+    private static final String FALSE_FOULS =
+            "black=b5,c5,c12,d2,d3,d4,d11,d13,e6,e7,e12,g15,h4,i4,j4,j10,j12,k4,k5,l5,"
+                    + "l6,l10,l12,m3,o7 white=b12,d1,g4 turn=black";
 
     @ParameterizedTest
     @CsvSource({"d1, 4×4", "e14, 6+", "i8, 3×3", "l4, 4×4"})
@@ -85,7 +88,9 @@ class RenjuRulesTest {
 
     @Test
     void oldRenjuBindsWhiteAndEndsWithBlacksLastStone() {
-        assertTrue(Table.of("old-renju", "", "black=h8 white=c4,e4,d3,d5 turn=white").refusal("d4").contains("3×3"));
+        assertTrue(Table.of("old-renju", "", "black=h8 white=c4,e4,d3,d5 turn=white")
+                .refusal("d4")
+                .contains("3×3"));
         String scattered = IntStream.range(0, 34)
                 .mapToObj(stone -> "acegikm".charAt(stone % 7) + String.valueOf(1 + 2 * (stone / 7)))
                 .collect(Collectors.joining(","));
@@ -100,11 +105,24 @@ class RenjuRulesTest {
         assertEquals(Optional.of(1), table.after("d1").result());
         assertEquals(3, table.after("d1").stones().white().size());
         assertEquals(5, table.after("e5").stones().white().size());
-        assertEquals(2, Table.of("pente", "", "black=a1,d1 white=b1 turn=white").after("c1").stones().white().size());
+        assertEquals(
+                2,
+                Table.of("pente", "", "black=a1,d1 white=b1 turn=white")
+                        .after("c1")
+                        .stones()
+                        .white()
+                        .size());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"black=h8 white=h8", "black=p1", "turn=red", "black-pairs=1", "black=a1,a2,a3,a4,a5 white=b1,b2,b3,b4,b5"})
+    @ValueSource(
+            strings = {
+                "black=h8 white=h8",
+                "black=p1",
+                "turn=red",
+                "black-pairs=1",
+                "black=a1,a2,a3,a4,a5 white=b1,b2,b3,b4,b5"
+            })
     void anImpossiblePositionIsRefused(String position) {
         assertThrows(BadInput.class, () -> Table.renju(position));
     }

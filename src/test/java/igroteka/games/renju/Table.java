@@ -1,13 +1,14 @@
 package igroteka.games.renju;
 
 import igroteka.catalogue.Catalogue;
-import java.util.stream.Collectors;
 import igroteka.game.Fields;
+import igroteka.game.Typing;
 import igroteka.text.Language;
+import igroteka.text.Translator;
 import java.util.Optional;
 import java.util.Set;
-import igroteka.text.Translator;
-import igroteka.game.Typing;
+import java.util.stream.Collectors;
+
 /** A game with a position on it, for tests to play on. */
 record Table(Renju game, Stones stones) {
     static Table of(String name, String rules, String position) {

@@ -1,25 +1,26 @@
 package igroteka.games.renju;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import igroteka.engine.History;
+import igroteka.engine.goal.Goal;
+import igroteka.engine.goal.Judge;
+import igroteka.engine.goal.Task;
+import igroteka.engine.goal.Verdict;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.opponent.Opponent;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
-import igroteka.engine.goal.Goal;
-import java.util.HashSet;
-import igroteka.engine.History;
-import igroteka.engine.goal.Judge;
-import igroteka.engine.opponent.Level;
-import java.util.List;
-import igroteka.engine.opponent.Opponent;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Standing;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import igroteka.engine.solve.Standing;
-import igroteka.engine.goal.Task;
 import org.junit.jupiter.api.Test;
-import igroteka.engine.goal.Verdict;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ThreatSearchTest {
@@ -27,12 +28,18 @@ class ThreatSearchTest {
 
     private static Judge<Stones, Move> judge(Table table, String goal) {
         Task<Stones, Move> task = new Task<>(
-                table.game().rules(), History.from(table.stones()), Goal.parse(goal), table.stones().turn(), List.of());
+                table.game().rules(),
+                History.from(table.stones()),
+                Goal.parse(goal),
+                table.stones().turn(),
+                List.of());
         return new Judge<>(task, Judge.READER_NODES);
     }
 
     private static Verdict verdict(Table table, String goal, String move) {
-        return judge(table, goal).rule(History.from(table.stones()), table.game().readMove(table.stones(), move)).verdict();
+        return judge(table, goal)
+                .rule(History.from(table.stones()), table.game().readMove(table.stones(), move))
+                .verdict();
     }
 
     @ParameterizedTest
@@ -47,8 +54,10 @@ class ThreatSearchTest {
             int side = stones.turn();
             for (Aim aim : List.of(Aim.win(side), Aim.win(1 - side), new Aim.Lead(side, 0))) {
                 int moves = aim.equals(Aim.win(side)) ? 3 : 2;
-                boolean expected = generic.prospect(stones, aim, moves, Budget.nodes(Long.MAX_VALUE)).reachable();
-                Prospect<Move> found = rules.prospect(stones, aim, moves, Budget.nodes(Judge.READER_NODES)).orElseThrow();
+                boolean expected = generic.prospect(stones, aim, moves, Budget.nodes(Long.MAX_VALUE))
+                        .reachable();
+                Prospect<Move> found = rules.prospect(stones, aim, moves, Budget.nodes(Judge.READER_NODES))
+                        .orElseThrow();
                 assertEquals(expected, found.reachable(), aim + " in " + stones);
                 answers.add(expected);
             }
@@ -90,7 +99,9 @@ class ThreatSearchTest {
         Judge<Stones, Move> judge = judge(table, "win");
         History<Stones, Move> game = History.from(table.stones());
         while (judge.standing(game) == Standing.OPEN && game.plies() < 15) {
-            game = game.then(table.game().rules(), (judge.readersTurn(game) ? judge.hint(game) : judge.defence(game)).orElseThrow());
+            game = game.then(
+                    table.game().rules(),
+                    (judge.readersTurn(game) ? judge.hint(game) : judge.defence(game)).orElseThrow());
         }
         assertEquals(Standing.REACHED, judge.standing(game));
     }
