@@ -140,7 +140,7 @@ record Contest(ContestRules rules) implements Game<Match, Code> {
                 Message.of(player == view.viewer() ? "codes.you-seek" : "codes.rival-seeks"),
                 left + 4.65,
                 0.5,
-                0.33,
+                0.42,
                 Role.INK);
         Optional<String> secret = match.seats().get(player).secret().map(Code::toString);
         if (match.choosing() && !moving && view.viewer() != player) {
@@ -176,6 +176,12 @@ record Contest(ContestRules rules) implements Game<Match, Code> {
         if (rules.mover(match) == 1 && match.notes(0).cracked()) {
             return Optional.of(Message.of("codes.last-chance"));
         }
-        return rules.look().remark(rules.codes(), match.notes(rules.players() - 1 - rules.mover(match)));
+        List<Message> remarks = IntStream.range(0, rules.players())
+                .mapToObj(player -> rules.look().remark(rules.codes(), match.notes(player)))
+                .flatMap(Optional::stream)
+                .toList();
+        return remarks.size() == 2 && rules.mover(match) == 0
+                ? Optional.of(Message.of("codes.round", remarks.get(0), remarks.get(1)))
+                : remarks.stream().findFirst();
     }
 }

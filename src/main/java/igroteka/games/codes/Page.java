@@ -71,6 +71,15 @@ final class Page {
         }
     }
 
+    /** A secret in a list, in the same width; a number is written as one word, to stand apart from its neighbours. */
+    void listed(Code secret, Point first, double size) {
+        if (look == Look.NOTEBOOK) {
+            sketch.write(secret, first.plus(1.5 * size, 0), 1.2 * size, Role.PEN);
+        } else {
+            code(secret.toString(), first, size);
+        }
+    }
+
     void answer(Answer answer, Point first, double size) {
         double step = size * Math.min(1, 4.0 / codes.length());
         for (int i = 0; i < answer.bulls() + answer.cows(); i++) {
@@ -141,8 +150,7 @@ final class Page {
         sketch.add(new Inscription(Message.literal(notes.left()), new Point(9.92, 1.5), 0.95, Role.INK).inBold());
         if (revealing && notes.left() <= SECRETS_SHOWN) {
             for (int i = 0; i < notes.left(); i++) {
-                code(
-                        notes.secrets().get(i).toString(),
+                listed(notes.secrets().get(i),
                         new Point(8.42 + i % 2 * 1.8, 2.5 + Math.floorDiv(i, 2) * 0.53),
                         0.4);
             }

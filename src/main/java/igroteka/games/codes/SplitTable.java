@@ -199,7 +199,7 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
             page.answer(answer, new Point(2.25, y), size);
             if (secrets.size() <= SECRETS_IN_ROW) {
                 for (int i = 0; i < secrets.size(); i++) {
-                    page.code(secrets.get(i).toString(), new Point(5.75 + 1.56 * i, y), 0.34);
+                    page.listed(secrets.get(i), new Point(5.75 + 1.56 * i, y), 0.34);
                 }
             } else {
                 double width =
