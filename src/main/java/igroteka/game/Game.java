@@ -65,6 +65,11 @@ public interface Game<P, M> extends Notation<P, M> {
         return true;
     }
 
+    /** False where picks are keys to press, so that tinting those of this move and the last would mislead. */
+    default boolean marksPicksMade() {
+        return true;
+    }
+
     /** The players, in the order of their numbers. */
     default List<Side> sides() {
         return Side.numbered(rules().players());

@@ -28,13 +28,14 @@ record BoardPicture<P, M>(Desk<P, M> desk, int viewer, List<String> picks, Set<S
         }
         Annotations notes = new Annotations(board);
         history.lastMove()
+                .filter(move -> game.marksPicksMade())
                 .ifPresent(move -> notes.lastMove(game.picks(history.previous().position(), move).stream()
                         .findFirst()
                         .orElse(List.of())));
         if (desk.history().plies() <= desk.setup().start().plies()) {
             desk.setup().marks().forEach(notes::mark);
         }
-        notes.selected(picks);
+        notes.selected(game.marksPicksMade() ? picks : List.of());
         if (!values.isEmpty()) {
             bestByNextPick(values).forEach((pick, value) -> notes.value(pick, value, desk.rules() instanceof Scored));
         } else if (game.marksFirstPicks() && picks.isEmpty() && offered.size() <= MOST_FIRST_PICKS) {

@@ -2,7 +2,6 @@ package igroteka.games.codes;
 
 import igroteka.engine.History;
 import igroteka.game.Fields;
-import igroteka.game.Game;
 import igroteka.game.Offer;
 import igroteka.game.Overlay;
 import igroteka.game.View;
@@ -23,7 +22,7 @@ import java.util.stream.IntStream;
  * A game against real secrets as it is written and drawn. In {@code secret=3594 asked=1568:1b0c} the secret is the one
  * that the first player is after; the second player has {@code secret2} and {@code asked2}.
  */
-record Contest(ContestRules rules) implements Game<Match, Code> {
+record Contest(ContestRules rules) implements KeyedGame<Match, Code> {
     private static final List<String> SUFFIXES = List.of("", "2");
 
     @Override
@@ -102,16 +101,6 @@ record Contest(ContestRules rules) implements Game<Match, Code> {
     @Override
     public Offer<Code> offer(Match match, List<String> picks) {
         return new Keypad(rules.codes()).offer(picks, code -> code);
-    }
-
-    @Override
-    public boolean marksFirstPicks() {
-        return false;
-    }
-
-    @Override
-    public boolean marksNextPicks() {
-        return false;
     }
 
     @Override

@@ -4,7 +4,6 @@ import igroteka.engine.History;
 import igroteka.game.Composer;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
-import igroteka.game.Game;
 import igroteka.game.Offer;
 import igroteka.game.Overlay;
 import igroteka.game.View;
@@ -15,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The puzzle of naming a secret whatever the answers. A position is {@code asked=1234:1b2c,1356:0b2c}. */
-final class Deduction implements Game<Notes, Guess> {
+final class Deduction implements KeyedGame<Notes, Guess> {
     private final Codes codes;
     private final Look look;
     private final DeductionRules rules;
@@ -71,16 +70,6 @@ final class Deduction implements Game<Notes, Guess> {
     @Override
     public Offer<Guess> offer(Notes notes, List<String> picks) {
         return new Keypad(codes).offer(picks, Guess::of);
-    }
-
-    @Override
-    public boolean marksFirstPicks() {
-        return false;
-    }
-
-    @Override
-    public boolean marksNextPicks() {
-        return false;
     }
 
     @Override

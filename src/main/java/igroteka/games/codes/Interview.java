@@ -5,7 +5,6 @@ import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
-import igroteka.game.Game;
 import igroteka.game.Offer;
 import igroteka.game.Overlay;
 import igroteka.game.View;
@@ -16,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The reader thinks of a secret and the computer asks by Knuth's rule. A move is an answer, true or not. */
-record Interview(Codes codes, Look look) implements Game<Pending, Answer>, Rules<Pending, Answer> {
+record Interview(Codes codes, Look look) implements KeyedGame<Pending, Answer>, Rules<Pending, Answer> {
     @Override
     public Rules<Pending, Answer> rules() {
         return this;
@@ -101,16 +100,6 @@ record Interview(Codes codes, Look look) implements Game<Pending, Answer>, Rules
     @Override
     public Offer<Answer> offer(Pending pending, List<String> picks) {
         return Offer.among(codes.answers(), answer -> picks(pending, answer), picks);
-    }
-
-    @Override
-    public boolean marksFirstPicks() {
-        return false;
-    }
-
-    @Override
-    public boolean marksNextPicks() {
-        return false;
     }
 
     @Override

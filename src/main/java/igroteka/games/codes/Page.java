@@ -150,9 +150,7 @@ final class Page {
         sketch.add(new Inscription(Message.literal(notes.left()), new Point(9.92, 1.5), 0.95, Role.INK).inBold());
         if (revealing && notes.left() <= SECRETS_SHOWN) {
             for (int i = 0; i < notes.left(); i++) {
-                listed(notes.secrets().get(i),
-                        new Point(8.42 + i % 2 * 1.8, 2.5 + Math.floorDiv(i, 2) * 0.53),
-                        0.4);
+                listed(notes.secrets().get(i), new Point(8.42 + i % 2 * 1.8, 2.5 + Math.floorDiv(i, 2) * 0.53), 0.4);
             }
         } else {
             legend();
@@ -202,8 +200,11 @@ final class Page {
                 String pick = count + (bull ? "b" : "c");
                 Box tile = new Box(4.1 + count * 1.3, top, 1.2, 0.96);
                 key(pick, tile, Message.of("codes.key", look.say(bull ? "bulls" : "cows"), count));
+                if (picks.contains(pick)) {
+                    sketch.draw(Contour.rounded(tile, 0.16), Ink.stroke(Role.LEGAL, 0.14));
+                }
                 sketch.write(count, tile.centre(), 0.6, Role.PEN);
-                dim(tile, bull || live.contains(pick) || picks.contains(pick));
+                dim(tile, bull || live.contains(pick));
             }
         }
     }

@@ -6,7 +6,6 @@ import igroteka.engine.guess.Candidates;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Finding;
-import igroteka.game.Game;
 import igroteka.game.Offer;
 import igroteka.game.View;
 import igroteka.picture.Box;
@@ -25,7 +24,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** An exhibit: the groups into which a question splits the secrets. A move tries a question or opens a group. */
-record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.Step>, Rules<Pending, SplitTable.Step> {
+record SplitTable(Codes codes, Look look)
+        implements KeyedGame<Pending, SplitTable.Step>, Rules<Pending, SplitTable.Step> {
     private static final int SECRETS_IN_ROW = 4;
 
     /** A question to try, or the answer whose group to open. */
@@ -141,16 +141,6 @@ record SplitTable(Codes codes, Look look) implements Game<Pending, SplitTable.St
             }
         }
         return new Offer<>(typing.move(), next);
-    }
-
-    @Override
-    public boolean marksFirstPicks() {
-        return false;
-    }
-
-    @Override
-    public boolean marksNextPicks() {
-        return false;
     }
 
     @Override

@@ -133,6 +133,12 @@ class CodesTest {
     }
 
     @Test
+    void pegAnswersAreReadInTheirOwnLetters() {
+        assertEquals(new Answer(1, 2), Look.PEGS.read(pegs, "1ч2б"));
+        assertEquals(new Answer(2, 0), Look.NOTEBOOK.read(numbers, "2б"));
+    }
+
+    @Test
     void duelHidesTheSecretAndGivesTheSecondPlayerALastQuestion() {
         ContestRules rules = new ContestRules(numbers, Look.NOTEBOOK, 2);
         Match match = rules.play(rules.play(rules.start(), numbers.read("1234")), numbers.read("5678"));
