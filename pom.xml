@@ -114,6 +114,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>io.github.wolfraam</groupId>
+      <artifactId>chessgame</artifactId>
+      <!-- Version 2.3 needs Java 21. -->
+      <version>1.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.hamcrest</groupId>
       <artifactId>hamcrest</artifactId>
       <version>3.0</version>

@@ -2,6 +2,7 @@ package igroteka.catalogue;
 
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
+import igroteka.games.chess.ChessFamily;
 import igroteka.games.codes.CodesFamily;
 import igroteka.games.mills.MillsFamily;
 import igroteka.games.queens.QueensFamily;
@@ -21,6 +22,7 @@ public final class Catalogue {
                     SeaBattleFamily.GAMES,
                     RowsFamily.GAMES,
                     RenjuFamily.GAMES,
+                    ChessFamily.GAMES,
                     QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,

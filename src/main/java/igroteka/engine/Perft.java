@@ -7,6 +7,9 @@ public final class Perft {
     private Perft() {}
 
     public static <P, M> long count(Listed<P, M> rules, P position, int depth) {
+        if (rules instanceof Counted<P, M> counted) {
+            return counted.paths(position, depth);
+        }
         if (depth == 0) {
             return 1;
         }

@@ -17,6 +17,11 @@ public interface Notation<P, M> {
      */
     M readMove(P position, String text);
 
+    /** True where a capital or a Russian letter changes a move's meaning, so that {@link #readMove} gets it as typed. */
+    default boolean caseMatters() {
+        return false;
+    }
+
     /** The move as a reader sees and hears it, where that depends on the language. */
     default Message moveName(P position, M move) {
         return Message.literal(writeMove(position, move));

@@ -25,7 +25,7 @@ public final class Typing {
         if (rules.outcome(position).isPresent()) {
             throw new BadInput("game.over");
         }
-        List<String> spellings = spellings(text);
+        List<String> spellings = game.caseMatters() ? spellings(text).subList(0, 1) : spellings(text);
         Optional<M> exact = BadInput.ignoring(() -> game.readMove(position, spellings.get(0)));
         if (exact.isPresent() && rules.refusal(position, exact.get()).isEmpty()) {
             return exact.get();

@@ -1,6 +1,7 @@
 package igroteka.study;
 
 import igroteka.book.Key;
+import igroteka.engine.Concealed;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.engine.goal.Judge;
@@ -57,7 +58,9 @@ final class Exploring<P, M> implements Conduct<P, M> {
 
     @Override
     public int viewer() {
-        return desk.rules().mover(desk.position());
+        return desk.rules() instanceof Concealed
+                ? desk.rules().mover(desk.position())
+                : desk.setup().side().orElse(0);
     }
 
     @Override

@@ -97,7 +97,9 @@ final class Playing<P, M> implements Conduct<P, M> {
         if (takesTurnsToLook()) {
             return looking;
         }
-        return seating.rival() == Seating.Rival.FRIEND ? desk.rules().mover(desk.position()) : seating.side();
+        return seating.rival() == Seating.Rival.FRIEND && desk.rules() instanceof Concealed
+                ? desk.rules().mover(desk.position())
+                : seating.side();
     }
 
     @Override

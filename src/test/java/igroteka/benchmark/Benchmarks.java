@@ -14,6 +14,7 @@ public final class Benchmarks {
             new Group("renju", RenjuBenchmark::figures),
             new Group("showpieces", ShowpieceBenchmark::figures),
             new Group("codes", CodesBenchmark::figures),
+            new Group("chess", ChessBenchmark::figures),
             new Group("window", WindowBenchmark::figures));
 
     private Benchmarks() {}

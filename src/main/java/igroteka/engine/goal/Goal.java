@@ -38,6 +38,7 @@ public record Goal(Kind kind, int number, String condition) {
         SELFMATE("N"),
         STALEMATE("N"),
         REACH("C [N]"),
+        HELPREACH("C [N]"),
         AVOID("C [N]");
 
         private final String shape;
@@ -67,7 +68,7 @@ public record Goal(Kind kind, int number, String condition) {
             case MATE, HELPMATE -> Optional.of("mate");
             case SELFMATE -> Optional.of("mated");
             case STALEMATE -> Optional.of("stalemate");
-            case REACH, AVOID -> Optional.of(condition);
+            case REACH, HELPREACH, AVOID -> Optional.of(condition);
             default -> Optional.empty();
         };
     }
@@ -87,7 +88,7 @@ public record Goal(Kind kind, int number, String condition) {
 
     /** Whether the reader makes the moves of both sides. */
     public boolean helped() {
-        return kind == Kind.HELPMATE;
+        return kind == Kind.HELPMATE || kind == Kind.HELPREACH;
     }
 
     /** Whether this is a composed problem, which should have one key and no shorter solution. */

@@ -24,7 +24,7 @@ record Terms(Aim aim, int moves, boolean proved) {
             case WIN, WITHIN -> new Terms(Aim.win(side), goal.number(), true);
             case DRAW, SURVIVE -> new Terms(new Aim.Lead(side, 0), goal.number(), true);
             case AVOID -> new Terms(new Aim.Avoid(side, goal.condition()), goal.number(), true);
-            case MATE, HELPMATE, SELFMATE, STALEMATE, REACH ->
+            case MATE, HELPMATE, SELFMATE, STALEMATE, REACH, HELPREACH ->
                 new Terms(
                         new Aim.Reach(side, goal.neededCondition().orElseThrow(), goal.helped()), goal.number(), true);
             case SHORTEST, FEWEST, MOST, BEST ->

@@ -14,7 +14,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
@@ -38,6 +41,7 @@ public enum ChessMan {
     /** The font is read when a chess man is first drawn. */
     private static final class Traced {
         private static final List<Sprite> SPRITES = trace();
+        private static final Map<Character, Contour> LETTERS = new ConcurrentHashMap<>();
     }
 
     public Sprite white() {
@@ -46,6 +50,58 @@ public enum ChessMan {
 
     public Sprite black() {
         return Traced.SPRITES.get(values().length + ordinal());
+    }
+
+    public Sprite of(boolean white) {
+        return white ? white() : black();
+    }
+
+    /** A compound piece: this man, with another in front of him. */
+    public Sprite with(ChessMan front, boolean white) {
+        return new Sprite(
+                of(white).name() + front.of(white).name(),
+                Stream.concat(
+                                of(white).shapes().stream().map(shape -> shape.placed(0.86, new Point(0.13, -0.06))),
+                                front.of(white).shapes().stream()
+                                        .map(shape -> shape.placed(0.74, new Point(-0.17, 0.12))))
+                        .toList());
+    }
+
+    /** Upside down, as problemists print the grasshopper and the nightrider. */
+    public Sprite inverted(boolean white) {
+        return new Sprite(
+                of(white).name() + " inverted",
+                of(white).shapes().stream()
+                        .map(shape ->
+                                new Shape(shape.contour().map(point -> new Point(point.x(), -point.y())), shape.ink()))
+                        .toList());
+    }
+
+    /** This man with a letter on a shield, for a piece that has no picture of its own. */
+    public Sprite badged(char letter, boolean white) {
+        Point centre = new Point(0.24, 0.24);
+        List<Shape> shapes = new ArrayList<>(of(white).shapes());
+        shapes.add(new Shape(
+                Contour.circle(centre, 0.23), Ink.fill(Role.WHITE_PIECE).edged(Role.BLACK_PIECE, 0.03)));
+        shapes.add(new Shape(
+                        Traced.LETTERS.computeIfAbsent(letter, ChessMan::letter),
+                        Ink.fill(Role.BLACK_PIECE).edged(Role.BLACK_PIECE, 0.06))
+                .placed(0.32, centre));
+        return new Sprite(of(white).name() + letter, shapes);
+    }
+
+    private static Contour letter(char letter) {
+        try (InputStream file = Typeface.SANS.open();
+                TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(file))) {
+            Path2D glyph = font.getGlyph()
+                    .getGlyph(font.getUnicodeCmapLookup().getGlyphId(letter))
+                    .getPath();
+            double middle = glyph.getBounds2D().getCenterX();
+            return contour(glyph)
+                    .map(point -> new Point((point.x() - middle) / SQUARE, (CENTRE_HEIGHT - point.y()) / SQUARE));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static List<Sprite> trace() {

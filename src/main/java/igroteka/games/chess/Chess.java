@@ -1,0 +1,169 @@
+package igroteka.games.chess;
+
+import igroteka.game.Composer;
+import igroteka.game.Fact;
+import igroteka.game.Game;
+import igroteka.game.Offer;
+import igroteka.game.Overlay;
+import igroteka.game.Side;
+import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Any game of the family as the reader meets it, on either engine. */
+final class Chess<P> implements Game<P, Move> {
+    private final ChessRules<P> rules;
+    private final VariantRules general;
+    private final Variant variant;
+
+    Chess(ChessRules<P> rules) {
+        this.rules = rules;
+        this.general = rules.general();
+        this.variant = general.variant();
+    }
+
+    @Override
+    public ChessRules<P> rules() {
+        return rules;
+    }
+
+    @Override
+    public Picture picture(View<P, Move> view) {
+        Position position = rules.describe(view.position());
+        List<Move> promotions = view.picks().size() != 2
+                ? List.of()
+                : rules.moves(view.position()).stream()
+                        .filter(move -> move.promotes()
+                                && ways(position, move).get(0).subList(0, 2).equals(view.picks()))
+                        .toList();
+        boolean flipped = view.shows(ChessPicture.FLIP) != (view.viewer() == Position.BLACK);
+        return new ChessPicture(general, position, flipped).draw(view.overlays(), promotions);
+    }
+
+    private boolean practice() {
+        return variant.twists().stream().anyMatch(Practice.class::isInstance);
+    }
+
+    @Override
+    public List<Message> explanation() {
+        List<Message> sentences = new ArrayList<>(variant.differences());
+        if (!sentences.isEmpty()) {
+            sentences.add(Message.of("chess.rules-otherwise"));
+        }
+        sentences.addAll(
+                List.of(Message.of("chess.rules"), Message.of("chess.rules-men"), Message.of("chess.controls")));
+        return sentences;
+    }
+
+    @Override
+    public String writePosition(P position) {
+        return new Fen(variant).write(rules.describe(position));
+    }
+
+    @Override
+    public P readPosition(String text) {
+        return rules.adopt(new Fen(variant).read(text));
+    }
+
+    @Override
+    public boolean caseMatters() {
+        return true;
+    }
+
+    @Override
+    public String writeMove(P position, Move move) {
+        return new MoveWriter(general).coordinates(rules.describe(position), move);
+    }
+
+    @Override
+    public Move readMove(P position, String text) {
+        return new MoveReader(general).read(rules.describe(position), text);
+    }
+
+    @Override
+    public Message moveName(P position, Move move) {
+        return new MoveWriter(general).name(rules.describe(position), move);
+    }
+
+    @Override
+    public List<List<String>> picks(P position, Move move) {
+        return ways(rules.describe(position), move);
+    }
+
+    private List<List<String>> ways(Position position, Move move) {
+        return switch (move.kind()) {
+            case PLAIN ->
+                List.of(
+                        move.promotes()
+                                ? List.of(
+                                        variant.name(move.from()),
+                                        variant.name(move.to()),
+                                        ChessPicture.PROMOTION + move.man())
+                                : List.of(variant.name(move.from()), variant.name(move.to())));
+            case CASTLING ->
+                Stream.of(new MoveWriter(general).castlingPick(position, move), move.to())
+                        .limit(variant.shuffled() ? 2 : 1)
+                        .distinct()
+                        .map(to -> List.of(variant.name(move.from()), variant.name(to)))
+                        .toList();
+            case DROP ->
+                List.of(List.of(
+                        ChessPicture.HAND + Position.man(move.man(), position.turn()), variant.name(move.to())));
+            case PASS -> List.of(List.of(ChessPicture.PASS));
+        };
+    }
+
+    @Override
+    public Offer<Move> offer(P position, List<String> picks) {
+        Position described = rules.describe(position);
+        return Offer.among(rules.moves(position), move -> ways(described, move), picks);
+    }
+
+    /** A click on a man that cannot move is answered with the reason for one of his moves. */
+    @Override
+    public Optional<Move> meant(P position, List<String> picks) {
+        if (picks.size() > 1) {
+            return BadInput.ignoring(() -> readMove(position, picks.get(0) + picks.get(1)));
+        }
+        Position described = rules.describe(position);
+        return general.attempts(described).stream()
+                .filter(move -> ways(described, move).get(0).get(0).equals(picks.get(0)))
+                .findFirst();
+    }
+
+    @Override
+    public boolean marksFirstPicks() {
+        return false;
+    }
+
+    @Override
+    public List<Side> sides() {
+        return List.of(
+                new Side("white", Message.of("chess.side-white")), new Side("black", Message.of("chess.side-black")));
+    }
+
+    @Override
+    public List<Overlay> overlays() {
+        if (practice()) {
+            return List.of(ChessPicture.MOBILITY);
+        }
+        return List.of(ChessPicture.FLIP, general.target().isPresent() ? ChessPicture.TARGET : ChessPicture.ATTACKS);
+    }
+
+    @Override
+    public List<Fact<P>> facts() {
+        return new ChessFacts<>(this).all();
+    }
+
+    @Override
+    public Optional<Composer> composer() {
+        return rules instanceof OrthodoxRules orthodox && !variant.shuffled()
+                ? Optional.of(new Mates(orthodox))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,139 @@
+package igroteka.games.chess;
+
+import igroteka.engine.geometry.Geometry;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Where a variant's men can go and what they attack, check aside. A man's routes are laid out when first needed. */
+final class Reach {
+    private record Route(Gait gait, List<Integer> cells) {}
+
+    /** The routes of one man from one cell, and every cell on them. */
+    private record Fan(List<Route> routes, BitSet covered) {}
+
+    /** Is told of a cell that a gait can stop on, whatever stands there; true ends the walk. */
+    private interface Visitor {
+        boolean stop(int cell, Gait.Purpose purpose);
+    }
+
+    private final Variant variant;
+    private final Map<Character, List<Fan>> fans = new ConcurrentHashMap<>();
+
+    Reach(Variant variant) {
+        this.variant = variant;
+    }
+
+    private Fan fan(char man, int cell) {
+        List<Fan> known = fans.get(man);
+        return (known != null ? known : fans.computeIfAbsent(man, this::layOut)).get(cell);
+    }
+
+    private List<Fan> layOut(char man) {
+        Geometry board = variant.board().geometry();
+        return board.cells().stream()
+                .map(cell -> {
+                    List<Route> routes = variant.kind(man).gaits().stream()
+                            .flatMap(gait -> gait.routes().from(variant, cell, Position.side(man)).stream()
+                                    .filter(route -> !route.isEmpty())
+                                    .map(route -> new Route(
+                                            gait,
+                                            route.stream().map(board::index).toList())))
+                            .toList();
+                    BitSet covered = new BitSet();
+                    routes.forEach(route -> route.cells().forEach(covered::set));
+                    return new Fan(routes, covered);
+                })
+                .toList();
+    }
+
+    private boolean walk(Position position, int from, Visitor visitor) {
+        for (Route route : fan(position.at(from), from).routes()) {
+            if (follow(position, from, route, visitor)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean follow(Position position, int from, Route route, Visitor visitor) {
+        Gait gait = route.gait();
+        boolean needsHurdle = gait.manner() == Gait.Manner.HOP || gait.manner() == Gait.Manner.VAULT;
+        for (int i = 0; i < route.cells().size(); i++) {
+            int cell = route.cells().get(i);
+            boolean occupied = cell != from && !position.empty(cell);
+            if (needsHurdle) {
+                needsHurdle = !occupied;
+                continue;
+            }
+            if (i + 1 >= gait.nearest() && visitor.stop(cell, gait.purpose())) {
+                return true;
+            }
+            if (gait.manner() == Gait.Manner.HOP || (occupied && gait.manner() != Gait.Manner.XRAY)) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    private boolean connects(Position position, int from, int to) {
+        for (Twist twist : variant.twists()) {
+            if (!twist.connects(position, from, to)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The cells to which the man on a cell can move or capture. Two routes to one cell are one move. */
+    BitSet destinations(Position position, int from) {
+        int side = Position.side(position.at(from));
+        boolean passes = variant.kind(position.at(from)).pawn() && side == position.turn();
+        BitSet found = new BitSet();
+        walk(position, from, (to, purpose) -> {
+            boolean fits = to == from || position.empty(to)
+                    ? purpose != Gait.Purpose.CAPTURE
+                            || (passes && position.passing().crossed().contains(to))
+                    : purpose != Gait.Purpose.QUIET && !position.holds(to, side);
+            if (fits && connects(position, from, to)) {
+                found.set(to);
+            }
+            return false;
+        });
+        return found;
+    }
+
+    /** Whether the man on one cell could capture on another. */
+    boolean attacks(Position position, int from, int target) {
+        return from != target
+                && fan(position.at(from), from).covered().get(target)
+                && walk(position, from, (to, purpose) -> to == target && purpose != Gait.Purpose.QUIET)
+                && connects(position, from, target);
+    }
+
+    boolean attacked(Position position, int target, int by) {
+        for (int from = 0; from < position.men().length(); from++) {
+            if (position.holds(from, by) && attacks(position, from, target)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The cells that a man crosses on a quiet move. */
+    List<Integer> crossed(char man, int from, int to) {
+        for (Route route : fan(man, from).routes()) {
+            if (route.gait().purpose() == Gait.Purpose.QUIET && route.cells().contains(to)) {
+                return route.cells().subList(0, route.cells().indexOf(to));
+            }
+        }
+        return List.of();
+    }
+
+    /** How many other cells a man reaches from a cell of the empty board. */
+    int mobility(char man, int cell) {
+        BitSet covered = fan(man, cell).covered();
+        return covered.cardinality() - (covered.get(cell) ? 1 : 0);
+    }
+}

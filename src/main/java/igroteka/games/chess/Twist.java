@@ -1,0 +1,57 @@
+package igroteka.games.chess;
+
+import igroteka.engine.Outcome;
+import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+
+/** A rule that differs from orthodox chess. It overrides only the hooks that it needs, and twists combine. */
+interface Twist {
+    /** The rule in a sentence, for «Правила». */
+    Message explanation();
+
+    /** Whether a man may go, capture or give check from one cell to another that his gait reaches. */
+    default boolean connects(Position position, int from, int to) {
+        return true;
+    }
+
+    /** Adds moves that no gait makes: drops, a pass. They are then tested for check like any other. */
+    default void addMoves(VariantRules rules, Position position, List<Move> moves) {}
+
+    /** The letters among which a pawn chooses on this move; with none it stays a pawn. */
+    default String promotions(Position position, Move move, String usual) {
+        return usual;
+    }
+
+    /** Changes what a move has led to, before the mover's king is looked at: a rebirth, a second move. */
+    default void afterMove(VariantRules rules, Position before, Move move, Position.Draft after) {}
+
+    /** False if a move from this position may leave the own king attacked, or capture the other. */
+    default boolean checkBinds(Position position) {
+        return true;
+    }
+
+    /** Why a move that is otherwise legal is not. */
+    default Optional<Message> veto(VariantRules rules, Position before, Move move, Position after) {
+        return Optional.empty();
+    }
+
+    /** If any legal move is compulsory, the player must choose one that is. */
+    default boolean compulsory(VariantRules rules, Position position, Move move) {
+        return false;
+    }
+
+    /** An end that comes before mate and stalemate, or instead of them; {@code stuck} if the mover has no move. */
+    default Optional<Outcome> outcome(VariantRules rules, Position position, boolean stuck) {
+        return Optional.empty();
+    }
+
+    /** The mover's advantage, given what it would be without this twist. */
+    default int evaluate(Position position, int usual) {
+        return usual;
+    }
+
+    /** Draws on the board, under the men, or adds a note. */
+    default void decorate(Sketch sketch, VariantRules rules, Position position, boolean flipped) {}
+}
