@@ -11,6 +11,7 @@ import igroteka.games.routes.RoutesFamily;
 import igroteka.games.rows.RowsFamily;
 import igroteka.games.seabattle.SeaBattleFamily;
 import igroteka.games.slither.SlitherFamily;
+import igroteka.games.solitaire.SolitaireFamily;
 import igroteka.text.BadInput;
 import igroteka.text.Names;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class Catalogue {
                     ChaseFamily.GAMES,
                     MillsFamily.GAMES,
                     CodesFamily.GAMES,
+                    SolitaireFamily.GAMES,
                     SlitherFamily.GAMES)
             .flatMap(List::stream)
             .toList();

@@ -38,6 +38,10 @@ final class SlidingRules extends PlacingRules implements Solved<Men, Move> {
         this.key = SlidingTable.Key.of(board, switches);
     }
 
+    boolean slides() {
+        return switches.slides();
+    }
+
     @Override
     List<Message> explanation() {
         List<Message> rules = new ArrayList<>(List.of(Message.of("mills.rules-place", pieces)));
@@ -84,9 +88,7 @@ final class SlidingRules extends PlacingRules implements Solved<Men, Move> {
         if (board.holdsShape(men.enemy())) {
             return WINS.get(1 - men.mover());
         }
-        return switches.slides() || men.placing()
-                ? blockade(men)
-                : Optional.of(Outcome.draw(Message.of("mills.all-placed")));
+        return slides() || men.placing() ? blockade(men) : Optional.of(Outcome.draw(Message.of("mills.all-placed")));
     }
 
     @Override

@@ -1,8 +1,8 @@
 package igroteka.games.mills;
 
-import igroteka.engine.Outcome;
 import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Value;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,29 +94,34 @@ final class SlidingTable {
     /** Counts the moves of every unfinished position, and returns those that are lost already. */
     private int[] endings(byte[] escapes, Budget budget) {
         IntStream.Builder lost = IntStream.builder();
+        BitSet winning = new BitSet();
+        IntStream.of(sets).filter(rules.board::holdsShape).forEach(winning::set);
         for (int own : sets) {
             budget.spend(sets.length);
-            if (rules.board.holdsShape(own)) {
-                continue;
-            }
-            for (int enemy : sets) {
-                int behind = Integer.bitCount(enemy) - Integer.bitCount(own);
-                if ((own & enemy) != 0 || behind < 0 || behind > 1) {
-                    continue;
-                }
-                Men men = new Men(own, enemy, rules.impliedHand(own), rules.impliedHand(enemy), 0, 0);
-                Optional<Outcome> outcome = rules.outcome(men);
-                if (outcome.isEmpty()) {
-                    escapes[number(own, enemy)] = (byte)
-                            (men.placing()
-                                    ? Long.bitCount(rules.seats(men))
-                                    : rules.board.mobility(own, ~men.occupied()));
-                } else if (outcome.get().lead(0) < 0) {
-                    lost.add(number(own, enemy));
-                }
+            if (!winning.get(own)) {
+                countMoves(own, winning, escapes, lost);
             }
         }
         return lost.build().toArray();
+    }
+
+    private void countMoves(int own, BitSet winning, byte[] escapes, IntConsumer lost) {
+        boolean placing = Integer.bitCount(own) < rules.pieces;
+        long seats = placing ? rules.seats(new Men(own, 0, 1, 0, 0, 0)) : 0;
+        for (int enemy : sets) {
+            int behind = Integer.bitCount(enemy) - Integer.bitCount(own);
+            if ((own & enemy) != 0 || behind < 0 || behind > 1) {
+                continue;
+            }
+            // What is barred to the first move is open to the second.
+            long open = own == 0 && enemy != 0 ? rules.board.all() : seats;
+            int moves = placing ? Long.bitCount(open & ~enemy) : rules.board.mobility(own, ~(own | enemy));
+            if (winning.get(enemy) || (moves == 0 && (placing || rules.slides()))) {
+                lost.accept(number(own, enemy));
+            } else {
+                escapes[number(own, enemy)] = (byte) moves;
+            }
+        }
     }
 
     /** Takes back each move that the enemy may just have made. */
