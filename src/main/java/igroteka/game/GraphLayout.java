@@ -65,15 +65,13 @@ public record GraphLayout(Graph graph) {
         return wood(new Sketch(bounds()));
     }
 
-    /** The bare board with the names of its points: in the margins where that is possible, or else beside each. */
+    /** The bare board with coordinates in its margins, if its points are named by them. */
     public Sketch wood(Sketch sketch) {
         Box board = board();
         sketch.draw(Contour.rounded(board, 0.22), Ink.fill(Role.WOOD).edged(Role.WOOD_LINE, 0.04));
         grain(sketch, board.grown(-0.12));
         double size = textSize();
         if (!tabular()) {
-            graph.cells()
-                    .forEach(cell -> sketch.write(graph.name(cell), labelPlace(cell), 0.85 * size, Role.WOOD_LINE));
             return sketch;
         }
         graph.nodes().stream()
@@ -105,33 +103,21 @@ public record GraphLayout(Graph graph) {
         }
     }
 
-    /** The place round a point that is furthest from its edges, from other points and from the rim. */
-    private Point labelPlace(Cell cell) {
-        Point centre = centre(cell);
-        Box inside = board().grown(-0.25);
-        List<Point> taken = Stream.concat(
-                        graph.neighbours(cell).stream()
-                                .map(this::centre)
-                                .map(next -> centre.towards(next, RIM / centre.distance(next))),
-                        graph.cells().stream()
-                                .filter(other -> !other.equals(cell))
-                                .map(this::centre))
-                .toList();
-        return IntStream.range(0, 12)
-                .mapToObj(hour -> centre.polar(RIM, hour * Math.PI / 6))
-                .filter(inside::contains)
-                .max(Comparator.comparingDouble(place ->
-                        taken.stream().mapToDouble(place::distance).min().orElse(0)))
-                .orElse(centre);
-    }
-
-    /** The edges as grooves, with a dot on every point. */
+    /** The edges as grooves, with a dot on every point, or its name if the margins do not give it. */
     public Sketch lined(Sketch sketch) {
         for (Cell cell : graph.cells()) {
             graph.neighbours(cell).stream()
                     .filter(next -> graph.index(next) > graph.index(cell))
                     .forEach(next -> sketch.draw(Contour.line(centre(cell), centre(next)), GROOVE));
-            sketch.draw(Contour.circle(centre(cell), 0.13), Ink.fill(Role.WOOD_LINE));
+        }
+        boolean named = !tabular();
+        for (Cell cell : graph.cells()) {
+            if (named) {
+                sketch.draw(Contour.circle(centre(cell), 0.33), Ink.fill(Role.LIGHT_SQUARE).edged(Role.WOOD_LINE, 0.04))
+                        .write(graph.name(cell), centre(cell), graph.name(cell).length() > 2 ? 0.27 : 0.32, Role.WOOD_LINE);
+            } else {
+                sketch.draw(Contour.circle(centre(cell), 0.13), Ink.fill(Role.WOOD_LINE));
+            }
         }
         return sketch;
     }
