@@ -12,12 +12,9 @@ import igroteka.picture.Role;
 import igroteka.picture.Sketch;
 import igroteka.picture.Sprite;
 import igroteka.text.Message;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Where the points of a graph lie in a picture, and the usual ways to draw them on a wooden board. */
 public record GraphLayout(Graph graph) {
@@ -113,8 +110,14 @@ public record GraphLayout(Graph graph) {
         boolean named = !tabular();
         for (Cell cell : graph.cells()) {
             if (named) {
-                sketch.draw(Contour.circle(centre(cell), 0.33), Ink.fill(Role.LIGHT_SQUARE).edged(Role.WOOD_LINE, 0.04))
-                        .write(graph.name(cell), centre(cell), graph.name(cell).length() > 2 ? 0.27 : 0.32, Role.WOOD_LINE);
+                sketch.draw(
+                                Contour.circle(centre(cell), 0.33),
+                                Ink.fill(Role.LIGHT_SQUARE).edged(Role.WOOD_LINE, 0.04))
+                        .write(
+                                graph.name(cell),
+                                centre(cell),
+                                graph.name(cell).length() > 2 ? 0.27 : 0.32,
+                                Role.WOOD_LINE);
             } else {
                 sketch.draw(Contour.circle(centre(cell), 0.13), Ink.fill(Role.WOOD_LINE));
             }
