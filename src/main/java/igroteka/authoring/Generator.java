@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.zip.CRC32;
 import java.util.function.Predicate;
 
 /**
@@ -38,10 +39,11 @@ public final class Generator {
     /** Positions are dealt into lanes by a checksum, and a seed keeps to its own, so that neighbouring seeds differ. */
     private static final int LANES = 20;
 
+    private static final int ID_DIGITS = 10;
     private static final long NODES_A_PROPOSAL = 20;
     private static final long NODES_TO_SET_UP = 200;
     private static final long NODES_FOR_TRIAL = 60_000;
-    private static final long NODES_FOR_SEARCH = 2_000_000;
+    private static final long NODES_FOR_SEARCH = 1_000_000;
 
     private final GameType type;
     private final Map<String, String> fixed;
@@ -90,8 +92,8 @@ public final class Generator {
         while (found.size() < count) {
             int lane = (Math.floorMod(seed, LANES) + found.size()) % LANES;
             // Fixed options may leave so few positions that a lane has none.
-            Exercise exercise = search(random, level, draft -> lane(draft) == lane, found.keySet())
-                    .or(() -> search(random, level, draft -> true, found.keySet()))
+            Exercise exercise = search(random, level, draft -> lane(draft) == lane, found.keySet(), NODES_FOR_SEARCH)
+                    .or(() -> search(random, level, draft -> true, found.keySet(), NODES_FOR_SEARCH / 4))
                     .orElseThrow(() -> new BadInput(
                             found.isEmpty() ? "authoring.no-exercise" : "authoring.few-exercises",
                             type.title(),
@@ -102,19 +104,19 @@ public final class Generator {
         return List.copyOf(found.values());
     }
 
-    private Optional<Exercise> search(Random random, int level, Predicate<Composer.Draft> wanted, Set<String> taken) {
-        Budget budget = Budget.nodes(NODES_FOR_SEARCH);
+    private Optional<Exercise> search(Random random, int level, Predicate<Composer.Draft> wanted, Set<String> taken, long nodes) {
+        Budget budget = Budget.nodes(nodes);
         Deque<Composer.Draft> proposals = new ArrayDeque<>();
         Set<Composer.Draft> tried = new HashSet<>();
         while (budget.left() > 0) {
-            if (proposals.isEmpty()) {
-                proposals.addAll(composer.proposeSeveral(random, level));
-            }
+            
             Optional<Exercise> exercise = Budget.attempt(() -> {
-                        budget.spend(NODES_A_PROPOSAL);
+                        if (proposals.isEmpty()) {
+ budget.spend(NODES_A_PROPOSAL);
+ proposals.addAll(composer.proposeSeveral(random, level, budget));
+}
                         return Optional.ofNullable(proposals.poll())
-                                .flatMap(this::withFixed)
-                                .filter(draft -> wanted.test(draft) && tried.add(draft))
+                                .filter(draft -> wanted.test(draft) && tried.add(draft)).flatMap(this::withFixed)
                                 .flatMap(draft -> trial(draft, level, budget.part(NODES_FOR_TRIAL)));
                     })
                     .flatMap(Function.identity());
@@ -161,15 +163,14 @@ public final class Generator {
     }
 
     private String id(Composer.Draft draft) {
-        return type.name() + "-" + HexFormat.of().toHexDigits(checksum(board(draft) + " " + draft.goal()), 10);
+        String content = String.join(" ", Exercise.rules(draft), draft.position(), draft.goal());
+ return type.name() + "-" + HexFormat.of().toHexDigits(checksum(content), ID_DIGITS);
     }
 
     private static int lane(Composer.Draft draft) {
-        return Math.floorMod(checksum(board(draft)), LANES);
-    }
-
-    private static String board(Composer.Draft draft) {
-        return Exercise.rules(draft) + " " + draft.position();
+        CRC32 crc = new CRC32();
+        crc.update(draft.position().getBytes(StandardCharsets.UTF_8));
+        return (int) (crc.getValue() % LANES);
     }
 
     private static long checksum(String text) {

@@ -39,7 +39,8 @@ final class WinFromHere implements Composer {
     private static final List<Integer> LEAST_AREA = List.of(12, 12, 16, 16, 20);
 
     private static final List<Integer> MOST_AREA = List.of(20, 25, 25, 30, 36);
-    private static final int LONGEST_GAME = 60;
+    private static final int LONGEST_GAME = 400;
+    private static final int LATE_POSITIONS = 24;
     private static final int LARGEST_SIDE = 1000;
 
     /** A position that is not decided quickly is not worth more: the next one may be. */
@@ -73,12 +74,12 @@ final class WinFromHere implements Composer {
 
     @Override
     public Draft propose(Random random, int level) {
-        return proposeSeveral(random, level).get(0);
+        return proposeSeveral(random, level, Budget.nodes(Long.MAX_VALUE)).get(0);
     }
 
-    /** Every position of one random game, in random order. */
+    /** The late positions of one random game, in random order. */
     @Override
-    public List<Draft> proposeSeveral(Random random, int level) {
+    public List<Draft> proposeSeveral(Random random, int level, Budget budget) {
         Map<String, String> rules = new TreeMap<>();
         for (Option option : type.options()) {
             List<String> values = values(option, level);
@@ -88,7 +89,7 @@ final class WinFromHere implements Composer {
             }
         }
         List<Message> hints = List.of(Message.of("authoring.hint-win"));
-        return game(rules).map(game -> randomGame(game, random)).orElse(List.of("")).stream()
+        return game(rules).map(game -> randomGame(game, random, budget)).orElse(List.of("")).stream()
                 .map(position -> new Draft(rules, position, "win", Message.of("engine.goal.win"), hints))
                 .toList();
     }
@@ -130,17 +131,19 @@ final class WinFromHere implements Composer {
         return all.stream().filter(size -> misfit.applyAsInt(size) == least).toList();
     }
 
-    private static <P, M> List<String> randomGame(Game<P, M> game, Random random) {
+    private static <P, M> List<String> randomGame(Game<P, M> game, Random random, Budget budget) {
         Listed<P, M> rules = (Listed<P, M>) game.rules();
         P position = rules instanceof Dealt<P, M> dealt ? dealt.deal(rules.start(), random.nextLong()) : rules.start();
-        List<String> positions = new ArrayList<>(List.of(game.writePosition(position)));
+        List<P> positions = new ArrayList<>(List.of(position));
         while (positions.size() < LONGEST_GAME && rules.outcome(position).isEmpty()) {
             List<M> moves = rules.moves(position);
+            budget.spend(1 + moves.size() / 4);
             position = rules.play(position, moves.get(random.nextInt(moves.size())));
-            positions.add(game.writePosition(position));
+            positions.add(position);
         }
-        Collections.shuffle(positions, random);
-        return positions;
+        List<P> late = positions.subList(Math.max(0, positions.size() - LATE_POSITIONS), positions.size());
+        Collections.shuffle(late, random);
+        return late.stream().map(game::writePosition).toList();
     }
 
     @Override

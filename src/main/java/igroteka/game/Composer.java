@@ -17,8 +17,8 @@ public interface Composer {
     /** A proposal that depends on nothing but the random numbers and the level, from 1 to 5. */
     Draft propose(Random random, int level);
 
-    /** Several proposals, where they come cheaper together. */
-    default List<Draft> proposeSeveral(Random random, int level) {
+    /** Several proposals, where they come cheaper together; work that is not small is paid from the budget. */
+    default List<Draft> proposeSeveral(Random random, int level, Budget budget) {
         return List.of(propose(random, level));
     }
 
