@@ -25,8 +25,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.zip.CRC32;
 import java.util.function.Predicate;
+import java.util.zip.CRC32;
 
 /**
  * Makes new exercises for one game: takes its composer's proposals until one is proved and measures at the level that
@@ -104,19 +104,21 @@ public final class Generator {
         return List.copyOf(found.values());
     }
 
-    private Optional<Exercise> search(Random random, int level, Predicate<Composer.Draft> wanted, Set<String> taken, long nodes) {
+    private Optional<Exercise> search(
+            Random random, int level, Predicate<Composer.Draft> wanted, Set<String> taken, long nodes) {
         Budget budget = Budget.nodes(nodes);
         Deque<Composer.Draft> proposals = new ArrayDeque<>();
         Set<Composer.Draft> tried = new HashSet<>();
         while (budget.left() > 0) {
-            
+
             Optional<Exercise> exercise = Budget.attempt(() -> {
                         if (proposals.isEmpty()) {
- budget.spend(NODES_A_PROPOSAL);
- proposals.addAll(composer.proposeSeveral(random, level, budget));
-}
+                            budget.spend(NODES_A_PROPOSAL);
+                            proposals.addAll(composer.proposeSeveral(random, level, budget));
+                        }
                         return Optional.ofNullable(proposals.poll())
-                                .filter(draft -> wanted.test(draft) && tried.add(draft)).flatMap(this::withFixed)
+                                .filter(draft -> wanted.test(draft) && tried.add(draft))
+                                .flatMap(this::withFixed)
                                 .flatMap(draft -> trial(draft, level, budget.part(NODES_FOR_TRIAL)));
                     })
                     .flatMap(Function.identity());
@@ -164,7 +166,7 @@ public final class Generator {
 
     private String id(Composer.Draft draft) {
         String content = String.join(" ", Exercise.rules(draft), draft.position(), draft.goal());
- return type.name() + "-" + HexFormat.of().toHexDigits(checksum(content), ID_DIGITS);
+        return type.name() + "-" + HexFormat.of().toHexDigits(checksum(content), ID_DIGITS);
     }
 
     private static int lane(Composer.Draft draft) {

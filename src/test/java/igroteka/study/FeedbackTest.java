@@ -1,20 +1,19 @@
 package igroteka.study;
 
-import igroteka.book.Diagram;
-import igroteka.engine.History;
-import igroteka.engine.goal.Judge;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.book.Mode;
-import igroteka.book.Script;
-import igroteka.book.Setup;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-
+import igroteka.book.Diagram;
+import igroteka.book.Mode;
+import igroteka.book.Script;
+import igroteka.book.Setup;
+import igroteka.engine.History;
+import igroteka.engine.goal.Judge;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** What a reader is told about a move, and how the author's line and the opponent's defences reach them. */
 class FeedbackTest {
@@ -78,14 +77,21 @@ class FeedbackTest {
 
     @Test
     void anotherOrderOfMovesReachesTheAuthorsLine() {
-        String block = "game: mnk\nrules: size=15 k=5\nmode: solve\ngoal: win\nproof: line\nline: h8 a1 i8 a3 j8 {Three.} a5 k8";
+        String block =
+                "game: mnk\nrules: size=15 k=5\nmode: solve\ngoal: win\nproof: line\nline: h8 a1 i8 a3 j8 {Three.} a5 k8";
         Setup<?, ?> setup = Setup.of(Diagram.parse(block));
         assertEquals("a5", defenceAfter(setup, "i8 a3 j8 a1 h8"));
     }
 
     private static <P, M> String defenceAfter(Setup<P, M> setup, String moves) {
-        History<P, M> reached = Script.parse(setup.game(), setup.start().position(), moves).mainLine();
-        return setup.game().writeMove(reached.position(), new Judge<>(setup.task().orElseThrow(), 100).defence(reached).orElseThrow());
+        History<P, M> reached =
+                Script.parse(setup.game(), setup.start().position(), moves).mainLine();
+        return setup.game()
+                .writeMove(
+                        reached.position(),
+                        new Judge<>(setup.task().orElseThrow(), 100)
+                                .defence(reached)
+                                .orElseThrow());
     }
 
     @Test
@@ -97,8 +103,18 @@ class FeedbackTest {
     }
 
     @Test
+    void aDeadEndIsExplainedInTheGamesOwnWords() {
+        Session<?, ?> session = open("game: slither-pairs\nrules: size=4x4\nmode: solve", "b1-c1", "a2-a3");
+        session.askProspect();
+        assertEquals(
+                Message.of("slither.pairs-lonely", List.of("a1")),
+                session.feedback().sentences().get(1));
+    }
+
+    @Test
     void aWinThatComesTooLateIsCalledSlow() {
-        Session<?, ?> session = open("game: attila\nrules: size=5\nposition: knight=a1 king=b3\nmode: solve\ngoal: within 2", "c2");
+        Session<?, ?> session =
+                open("game: attila\nrules: size=5\nposition: knight=a1 king=b3\nmode: solve\ngoal: within 2", "c2");
         session.askProspect();
         assertEquals(List.of("study.lost-now", "study.too-slow"), keys(session));
     }

@@ -1,26 +1,28 @@
 package igroteka.study;
 
-import igroteka.book.Diagram;
-import igroteka.book.Fault;
-import igroteka.text.Language;
-import java.util.List;
-import igroteka.book.Setup;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import igroteka.text.Translator;
-import igroteka.engine.goal.Verdict;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-
+import igroteka.book.Diagram;
+import igroteka.book.Fault;
+import igroteka.book.Setup;
+import igroteka.engine.goal.Verdict;
+import igroteka.text.Language;
+import igroteka.text.Translator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class QuestionTest {
-    private static final String NUMBER = "game: queens\ntask: How many?\nask: number\nfact: solutions\nreplies:\n  - 12 = Mind: those are families.\n";
-    private static final String SQUARES = "game: queens\nrules: size=4\nposition: queens=a2\ntask: Where?\nask: squares\nfact: best\n";
-    private static final String CHOICE = "game: slither\nrules: size=3x3\ntask: Who?\nask: choice\nfact: value\nchoices: [win = First, loss = Second, draw = Nobody]\n";
+    private static final String NUMBER =
+            "game: queens\ntask: How many?\nask: number\nfact: solutions\nreplies:\n  - 12 = Mind: those are families.\n";
+    private static final String SQUARES =
+            "game: queens\nrules: size=4\nposition: queens=a2\ntask: Where?\nask: squares\nfact: best\n";
+    private static final String CHOICE =
+            "game: slither\nrules: size=3x3\ntask: Who?\nask: choice\nfact: value\nchoices: [win = First, loss = Second, draw = Nobody]\n";
 
     private static Session<?, ?> open(String block) {
         return Session.repeatable(Setup.of(Diagram.parse(block)));
@@ -58,14 +60,18 @@ class QuestionTest {
     @ParameterizedTest
     @ValueSource(strings = {"loss", "second", "2"})
     void aChoiceIsNamedByValueLabelOrNumber(String typed) {
-        assertEquals(Trial.Status.SOLVED, Trial.of(Setup.of(Diagram.parse(CHOICE)), List.of(typed)).status());
+        assertEquals(
+                Trial.Status.SOLVED,
+                Trial.of(Setup.of(Diagram.parse(CHOICE)), List.of(typed)).status());
     }
 
     @Test
     void aWrongAnswerIsAMistakeAndAnUnreadableOneIsIllegal() {
         Setup<?, ?> setup = Setup.of(Diagram.parse(NUMBER));
-        assertEquals(Verdict.MISTAKE, Trial.of(setup, List.of("91")).steps().get(0).verdict());
-        assertEquals(Verdict.ILLEGAL, Trial.of(setup, List.of("many")).steps().get(0).verdict());
+        assertEquals(
+                Verdict.MISTAKE, Trial.of(setup, List.of("91")).steps().get(0).verdict());
+        assertEquals(
+                Verdict.ILLEGAL, Trial.of(setup, List.of("many")).steps().get(0).verdict());
     }
 
     @Test
@@ -79,11 +85,22 @@ class QuestionTest {
 
     @Test
     void anAnswerThatTheEngineCannotGiveIsNotBlamedOnTheReader() {
-        assertTrue(answer("game: queens\ntask: What?\nask: number\nfact: value", "1", "submit").startsWith("The question itself is faulty"));
+        assertTrue(answer("game: queens\ntask: What?\nask: number\nfact: value", "1", "submit")
+                .startsWith("The question itself is faulty"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ask: essay", "ask: number", "answer: 3", "ask: number\nanswer: 3\nfact: moves", "ask: number\nfact: nonsense", "ask: squares\nanswer: z9", "ask: choice\nchoices: [a]\nanswer: a", "ask: number\nanswer: 3\nreplies: [oops]"})
+    @ValueSource(
+            strings = {
+                "ask: essay",
+                "ask: number",
+                "answer: 3",
+                "ask: number\nanswer: 3\nfact: moves",
+                "ask: number\nfact: nonsense",
+                "ask: squares\nanswer: z9",
+                "ask: choice\nchoices: [a]\nanswer: a",
+                "ask: number\nanswer: 3\nreplies: [oops]"
+            })
     void aMalformedQuestionIsAFault(String keys) {
         assertThrows(Fault.class, () -> open("game: queens\ntask: What?\n" + keys));
     }

@@ -1,6 +1,7 @@
 package igroteka.games.slither;
 
 import igroteka.engine.History;
+import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.game.Fields;
 import igroteka.game.Game;
@@ -14,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The reader draws red links of their own, with no guide line. A move is {@code a1-a2}. */
 final class PairsPuzzle implements Game<Set<Segment>, Segment> {
@@ -106,5 +108,19 @@ final class PairsPuzzle implements Game<Set<Segment>, Segment> {
         Set<Segment> links = history.position();
         boolean jammed = rules.outcome(links).isEmpty() && rules.moves(links).isEmpty();
         return jammed ? Optional.of(Message.of("slither.pairs-jammed")) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Message> diagnosis(History<Set<Segment>, Segment> history) {
+        Set<Segment> links = history.position();
+        List<Segment> open = rules.moves(links);
+        // An odd grid can spare one dot, so there it takes two lonely ones to spoil the pairing.
+        List<Cell> lonely = grid.cells().stream()
+                .filter(dot -> Stream.concat(links.stream(), open.stream()).noneMatch(link -> link.touches(dot)))
+                .toList();
+        return Optional.of(
+                lonely.size() > grid.size().area() % 2
+                        ? Message.of("slither.pairs-lonely", grid.names(lonely))
+                        : Message.of("slither.pairs-uneven"));
     }
 }
