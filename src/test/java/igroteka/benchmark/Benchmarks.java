@@ -12,6 +12,7 @@ public final class Benchmarks {
             new Group("generator", GeneratorBenchmark::figures),
             new Group("sea-battle", SeaBattleBenchmark::figures),
             new Group("renju", RenjuBenchmark::figures),
+            new Group("rows", RowsBenchmark::figures),
             new Group("showpieces", ShowpieceBenchmark::figures),
             new Group("codes", CodesBenchmark::figures),
             new Group("chess", ChessBenchmark::figures),

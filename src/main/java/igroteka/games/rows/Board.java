@@ -59,6 +59,10 @@ final class Board {
         return new Board(grid, 1, length, Offset.STRAIGHT);
     }
 
+    static Board withoutRowsAcross(Grid grid, int length) {
+        return new Board(grid, 1, length, Offset.ALL_ROUND.stream().filter(step -> step.rows() != 0).toList());
+    }
+
     static Board cube(int side) {
         return new Board(Grid.square(side), side, side, LayeredGrid.ALL_ROUND);
     }

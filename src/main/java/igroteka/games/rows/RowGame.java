@@ -1,5 +1,7 @@
 package igroteka.games.rows;
 
+import igroteka.game.Fact;
+import igroteka.game.Strategy;
 import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
 import igroteka.game.Game;
@@ -107,6 +109,16 @@ class RowGame implements Game<Marks, Move> {
     @Override
     public List<Overlay> overlays() {
         return List.of(ROW_COUNTS, THREATS);
+    }
+
+    @Override
+    public List<Strategy<Marks, Move>> strategies() {
+        return Mirror.strategies(rules);
+    }
+
+    @Override
+    public List<Fact<Marks>> facts() {
+        return new RowFacts(this).all();
     }
 
     @Override
