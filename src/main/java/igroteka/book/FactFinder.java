@@ -1,5 +1,8 @@
 package igroteka.book;
 
+import igroteka.engine.solve.Analyst;
+import java.util.Map;
+import igroteka.engine.solve.Value;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.engine.Listed;
@@ -55,7 +58,7 @@ public final class FactFinder<P, M> {
                                         .map(move -> game.writeMove(at, move))
                                         .toList()));
             }));
-            facts.add(analysed("value", false, Analysis::value));
+            facts.add(new Fact<>("value", this::value));
             facts.add(analysed(
                     "score",
                     false,
@@ -74,6 +77,16 @@ public final class FactFinder<P, M> {
             }
         }
         return facts;
+    }
+
+    /** One winning move proves a win, so the search for all the best moves waits until the evidence is wanted. */
+    private Finding value(P at, Budget budget) {
+        int lead = Analyst.of(game.rules(), Map.of())
+                .orElseThrow(Budget.Exhausted::new)
+                .lead(at, game.rules().mover(at), budget);
+        return Finding.of(
+                Value.of(lead).result(),
+                () -> evidence("authoring.method-search", Analysis.of(game, at, budget).best().orElse(List.of())));
     }
 
     private Fact<P> analysed(String name, boolean underGoal, Function<Analysis, Optional<?>> part) {
