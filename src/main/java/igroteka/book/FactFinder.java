@@ -1,14 +1,13 @@
 package igroteka.book;
 
-import igroteka.engine.solve.Analyst;
-import java.util.Map;
-import igroteka.engine.solve.Value;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.engine.Listed;
 import igroteka.engine.goal.Task;
+import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Backtracking;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Value;
 import igroteka.game.Evidence;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
@@ -19,6 +18,7 @@ import igroteka.text.Message;
 import igroteka.text.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -86,7 +86,9 @@ public final class FactFinder<P, M> {
                 .lead(at, game.rules().mover(at), budget);
         return Finding.of(
                 Value.of(lead).result(),
-                () -> evidence("authoring.method-search", Analysis.of(game, at, budget).best().orElse(List.of())));
+                () -> evidence(
+                        "authoring.method-search",
+                        Analysis.of(game, at, budget).best().orElse(List.of())));
     }
 
     private Fact<P> analysed(String name, boolean underGoal, Function<Analysis, Optional<?>> part) {

@@ -1,16 +1,17 @@
 package igroteka.benchmark;
 
-import igroteka.engine.solve.Analyst;
-import igroteka.engine.solve.Budget;
 import igroteka.catalogue.Catalogue;
-import igroteka.game.Fields;
+import igroteka.engine.Rules;
 import igroteka.engine.goal.Judge;
 import igroteka.engine.opponent.Level;
-import java.util.Map;
 import igroteka.engine.opponent.Opponent;
+import igroteka.engine.solve.Analyst;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Fields;
+import java.util.Map;
 import java.util.Random;
-import igroteka.engine.Rules;
 import java.util.stream.Stream;
+
 /** The strength and speed of the computer at noughts and crosses. */
 final class RowsBenchmark {
     private static final int GAMES = 100;

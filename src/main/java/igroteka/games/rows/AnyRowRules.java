@@ -1,11 +1,12 @@
 package igroteka.games.rows;
 
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Solved;
+import igroteka.engine.solve.Value;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import igroteka.engine.solve.Solved;
-import igroteka.engine.solve.Value;
+
 /** Crosses want a row of either sign, and noughts want none. */
 final class AnyRowRules extends RowRules implements Solved<Marks, Move> {
     private static final int MEMO_LIMIT = 500_000;

@@ -1,15 +1,16 @@
 package igroteka.games.rows;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.engine.geometry.Offset;
 import java.util.stream.Stream;
+
 /**
  * Splits a player's marks into rows across and down so that the sum of the squares of their lengths is greatest.
  *
@@ -52,7 +53,9 @@ final class BestSplit {
         List<Bits> stretches = new ArrayList<>();
         for (Cell first : grid.cells(own)) {
             Bits stretch = Bits.EMPTY.with(grid.index(first));
-            for (Cell next = first.plus(step); grid.contains(next) && own.has(grid.index(next)); next = next.plus(step)) {
+            for (Cell next = first.plus(step);
+                    grid.contains(next) && own.has(grid.index(next));
+                    next = next.plus(step)) {
                 stretch = stretch.with(grid.index(next));
                 stretches.add(stretch);
             }
@@ -114,6 +117,7 @@ final class BestSplit {
                 .filter(chosen)
                 .mapToObj(stretches::get)
                 .toList();
-        return kept.stream().filter(row -> kept.stream().filter(other -> other.hasAll(row)).count() == 1);
+        return kept.stream()
+                .filter(row -> kept.stream().filter(other -> other.hasAll(row)).count() == 1);
     }
 }

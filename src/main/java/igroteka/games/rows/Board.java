@@ -60,7 +60,11 @@ final class Board {
     }
 
     static Board withoutRowsAcross(Grid grid, int length) {
-        return new Board(grid, 1, length, Offset.ALL_ROUND.stream().filter(step -> step.rows() != 0).toList());
+        return new Board(
+                grid,
+                1,
+                length,
+                Offset.ALL_ROUND.stream().filter(step -> step.rows() != 0).toList());
     }
 
     static Board cube(int side) {

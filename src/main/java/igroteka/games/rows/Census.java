@@ -1,11 +1,12 @@
 package igroteka.games.rows;
 
+import igroteka.engine.Outcome;
 import igroteka.engine.solve.Budget;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import igroteka.engine.Outcome;
+import java.util.function.Function;
+
 /** Counts the games that can follow a position, meeting each position once. */
 final class Census {
     private static final int MOST_POSITIONS = 300_000;
@@ -46,10 +47,12 @@ final class Census {
             if (counted.size() > MOST_POSITIONS) {
                 throw new Budget.Exhausted();
             }
-            games = rules.outcome(marks).map(Games::ending).orElseGet(() -> moves.apply(marks).stream()
-                    .map(move -> games(rules.play(marks, move)))
-                    .reduce(Games::plus)
-                    .orElseThrow());
+            games = rules.outcome(marks)
+                    .map(Games::ending)
+                    .orElseGet(() -> moves.apply(marks).stream()
+                            .map(move -> games(rules.play(marks, move)))
+                            .reduce(Games::plus)
+                            .orElseThrow());
             counted.put(marks, games);
         }
         return games;

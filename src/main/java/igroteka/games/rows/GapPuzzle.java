@@ -1,22 +1,23 @@
 package igroteka.games.rows;
 
-import igroteka.text.BadInput;
+import igroteka.engine.Listed;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
 import igroteka.engine.geometry.Bits;
-import igroteka.picture.Contour;
 import igroteka.game.Fields;
 import igroteka.game.Game;
+import igroteka.game.View;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.engine.Listed;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.engine.Outcome;
 import igroteka.picture.Picture;
 import igroteka.picture.Role;
-import igroteka.engine.Rules;
 import igroteka.picture.Sketch;
-import igroteka.game.View;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /**
  * Lay a window of one row over a pairing, and find a place where it holds no pair. A position is the number of the
  * row under the window, and a move is another row, written by its ends: {@code a1-h8}.
@@ -132,7 +133,8 @@ final class GapPuzzle implements Game<Integer, Integer>, Listed<Integer, Integer
         if (window != NOWHERE) {
             IntStream.of(board.row(window))
                     .forEach(cell -> sketch.draw(
-                            sheet.outline(cell), Ink.fill(Role.YELLOW).edged(Role.INK, 0.06).faded(0.5)));
+                            sheet.outline(cell),
+                            Ink.fill(Role.YELLOW).edged(Role.INK, 0.06).faded(0.5)));
             Bits guards = pairing.guards(window);
             guards.stream()
                     .forEach(cell -> sketch.draw(Contour.circle(sheet.centre(cell), 0.34), Ink.stroke(Role.INK, 0.09)));

@@ -1,24 +1,25 @@
 package igroteka.games.rows;
 
-import igroteka.text.BadInput;
-import igroteka.picture.Box;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
-import igroteka.game.Game;
 import igroteka.engine.geometry.Grid;
+import igroteka.game.Game;
 import igroteka.game.GridLayout;
+import igroteka.game.Side;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Shape;
-import igroteka.game.Side;
 import igroteka.picture.Sketch;
 import igroteka.picture.Sprite;
-import igroteka.game.View;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Hasami shogi as it is written and drawn. White's men are {@code x} and Black's {@code o}; a move is {@code e2-e3}. */
 final class Hasami implements Game<Marks, HasamiRules.Step> {
     private static final List<Sprite> MEN =
@@ -43,8 +44,12 @@ final class Hasami implements Game<Marks, HasamiRules.Step> {
         return new Sprite(
                 "hasami-" + name,
                 List.of(
-                        new Shape(Contour.circle(Point.ORIGIN, 0.39), Ink.fill(body).edged(Role.BLACK_PIECE, 0.035)),
-                        new Shape(Contour.circle(Point.ORIGIN, 0.24), Ink.stroke(ring, 0.025).faded(0.45))));
+                        new Shape(
+                                Contour.circle(Point.ORIGIN, 0.39),
+                                Ink.fill(body).edged(Role.BLACK_PIECE, 0.035)),
+                        new Shape(
+                                Contour.circle(Point.ORIGIN, 0.24),
+                                Ink.stroke(ring, 0.025).faded(0.45))));
     }
 
     @Override
@@ -116,15 +121,22 @@ final class Hasami implements Game<Marks, HasamiRules.Step> {
                 Contour.rectangle(new Box(0, HasamiRules.CAMP, grid.columns(), grid.rows() - 2 * HasamiRules.CAMP)),
                 Ink.stroke(Role.WOOD_LINE, 0.08));
         for (Sign sign : Sign.values()) {
-            board.rowsIn(marks.of(sign).and(rules.field())).forEach(row -> sketch.over()
-                    .draw(
-                            Pen.strike(IntStream.of(board.row(row))
-                                    .mapToObj(cell -> layout.centre(grid.cell(cell)))
-                                    .toList()),
-                            Ink.stroke(Role.RED, 0.1)));
+            board.rowsIn(marks.of(sign).and(rules.field()))
+                    .forEach(row -> sketch.over()
+                            .draw(
+                                    Pen.strike(IntStream.of(board.row(row))
+                                            .mapToObj(cell -> layout.centre(grid.cell(cell)))
+                                            .toList()),
+                                    Ink.stroke(Role.RED, 0.1)));
         }
-        return layout.targets(sketch, cell -> marks.at(grid.index(cell)).map(sign -> sides().get(sign.player()).label()))
-                .note(Message.of("rows.hasami-men", marks.crosses().size(), marks.noughts().size()))
+        return layout.targets(
+                        sketch,
+                        cell -> marks.at(grid.index(cell))
+                                .map(sign -> sides().get(sign.player()).label()))
+                .note(Message.of(
+                        "rows.hasami-men",
+                        marks.crosses().size(),
+                        marks.noughts().size()))
                 .finish();
     }
 }

@@ -1,20 +1,21 @@
 package igroteka.games.rows;
 
-import igroteka.engine.solve.Aim;
-import java.util.ArrayList;
-import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
-import igroteka.engine.geometry.Cell;
 import igroteka.engine.Evaluated;
-import igroteka.engine.geometry.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.engine.geometry.Offset;
-import java.util.Optional;
 import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Prospect;
 import igroteka.engine.solve.Shortcut;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Hasami shogi: men step or jump, take by closing in, and try to line up between the two camps. */
 final class HasamiRules implements Evaluated<Marks, HasamiRules.Step>, Shortcut<Marks, HasamiRules.Step> {
     /** Ranks in each camp. */
@@ -79,7 +80,8 @@ final class HasamiRules implements Evaluated<Marks, HasamiRules.Step>, Shortcut<
                 return Optional.of(Outcome.win(sign.other().player(), Message.of("rows.hasami-few")));
             }
         }
-        return marks.of(Sign.of(marks.mover())).stream().allMatch(man -> steps(marks, man).isEmpty())
+        return marks.of(Sign.of(marks.mover())).stream()
+                        .allMatch(man -> steps(marks, man).isEmpty())
                 ? Optional.of(Outcome.win(1 - marks.mover(), Message.of("rows.hasami-stuck")))
                 : Optional.empty();
     }

@@ -1,10 +1,11 @@
 package igroteka.games.rows;
 
-import java.util.Arrays;
 import igroteka.engine.geometry.Bits;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
 /**
  * The rows that somebody can still complete, and their free cells, renumbered so that a set of either is one
  * {@code long}. A position is then three such sets: each sign's live rows and the free cells.

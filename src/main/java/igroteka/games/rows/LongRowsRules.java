@@ -1,17 +1,18 @@
 package igroteka.games.rows;
 
-import igroteka.engine.solve.Aim;
 import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.geometry.Cell;
-import java.util.Comparator;
 import igroteka.engine.geometry.Grid;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.engine.geometry.Offset;
-import java.util.Optional;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Prospect;
 import igroteka.engine.solve.Shortcut;
+import igroteka.text.Message;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
 /** Two marks a turn. A row of n across or down is worth n², and a mark counts in one row only. */
 final class LongRowsRules extends PointsRules implements Shortcut<Marks, Move> {
     private static final int CANDIDATES = 10;

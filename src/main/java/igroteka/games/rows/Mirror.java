@@ -1,11 +1,12 @@
 package igroteka.games.rows;
 
 import igroteka.engine.History;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.game.Strategy;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /**
  * Takes the centre if there is one, and answers each move in the opposite cell.
  *

@@ -1,17 +1,18 @@
 package igroteka.games.rows;
 
-import igroteka.text.BadInput;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Budget;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Offer;
-import java.util.Optional;
 import igroteka.game.Side;
 import igroteka.game.Strategy;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /** The puzzle of crosses without a row, where a click on a cross rubs it out. */
 final class NoRowPuzzle extends RowGame {
     private final NoRowRules rules;

@@ -1,15 +1,16 @@
 package igroteka.games.rows;
 
+import igroteka.engine.Outcome;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Budget;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
-import java.util.OptionalInt;
-import igroteka.engine.Outcome;
 import igroteka.engine.solve.Solved;
 import igroteka.engine.solve.Value;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
 /** A puzzle: put so many crosses on the board that no row appears. A cross can be rubbed out again. */
 final class NoRowRules extends MarkRules implements Solved<Marks, Move> {
     private final int wanted;
@@ -50,9 +51,11 @@ final class NoRowRules extends MarkRules implements Solved<Marks, Move> {
     public Optional<Message> refusal(Marks marks, Move move) {
         return marks.crosses().has(move.cell())
                 ? Optional.empty()
-                : super.refusal(marks, move).or(() -> completed(marks.crosses(), move.cell()).stream()
-                        .mapToObj(row -> Message.of("rows.would-be-row", board.names(IntStream.of(board.row(row)))))
-                        .findFirst());
+                : super.refusal(marks, move)
+                        .or(() -> completed(marks.crosses(), move.cell()).stream()
+                                .mapToObj(row ->
+                                        Message.of("rows.would-be-row", board.names(IntStream.of(board.row(row)))))
+                                .findFirst());
     }
 
     private OptionalInt completed(Bits crosses, int cell) {

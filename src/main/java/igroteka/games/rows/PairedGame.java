@@ -1,13 +1,14 @@
 package igroteka.games.rows;
 
 import igroteka.game.Fact;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Overlay;
-import igroteka.picture.Sketch;
 import igroteka.game.Strategy;
-import java.util.stream.Stream;
 import igroteka.game.View;
+import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** The plain game with a pairing, which can be drawn on the board and which the computer can follow. */
 final class PairedGame extends RowGame {
     private static final Overlay PAIRS = new Overlay("pairs", Message.of("rows.overlay-pairs"), Overlay.Kind.PLAIN);

@@ -1,24 +1,25 @@
 package igroteka.games.rows;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
 import igroteka.engine.geometry.Grid;
-import igroteka.game.GridLayout;
-import java.util.HashSet;
-import igroteka.engine.History;
-import igroteka.picture.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
 import igroteka.engine.geometry.Offset;
-import java.util.Optional;
+import igroteka.game.GridLayout;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import java.util.Set;
 import igroteka.picture.Sketch;
+import igroteka.text.BadInput;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * Cells joined in pairs, so that noughts can answer a cross in its partner. A longer chain, such as a whole diagonal,
  * works the same way: any of its cells answers any other.
@@ -45,7 +46,8 @@ final class Pairing {
             for (int across = -repeats; across <= repeats; across++) {
                 for (int up = -repeats; up <= repeats; up++) {
                     Offset shift = new Offset(across * period, up * period);
-                    List<Cell> copy = pair.stream().map(cell -> cell.plus(shift)).toList();
+                    List<Cell> copy =
+                            pair.stream().map(cell -> cell.plus(shift)).toList();
                     if (!copy.stream().allMatch(used::add)) {
                         throw new BadInput("rows.pairs-overlap", text);
                     }
@@ -101,7 +103,9 @@ final class Pairing {
         for (List<Cell> pair : pairs) {
             Cell first = pair.get(0);
             Cell last = pair.get(pair.size() - 1);
-            Role role = first.row() == last.row() ? Role.GREEN : first.column() == last.column() ? Role.ORANGE : Role.VIOLET;
+            Role role = first.row() == last.row()
+                    ? Role.GREEN
+                    : first.column() == last.column() ? Role.ORANGE : Role.VIOLET;
             Point from = layout.centre(first);
             Point to = layout.centre(last);
             Point middle = from.towards(to, 0.5);
@@ -122,6 +126,9 @@ final class Pairing {
                 new Contour.Segment(Contour.Kind.MOVE, List.of(from)),
                 new Contour.Segment(
                         Contour.Kind.CURVE,
-                        List.of(from.towards(to, 0.15).polar(0.42, aside), from.towards(to, 0.85).polar(0.42, aside), to))));
+                        List.of(
+                                from.towards(to, 0.15).polar(0.42, aside),
+                                from.towards(to, 0.85).polar(0.42, aside),
+                                to))));
     }
 }

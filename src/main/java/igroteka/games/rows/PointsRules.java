@@ -1,12 +1,13 @@
 package igroteka.games.rows;
 
-import igroteka.engine.geometry.Bits;
 import igroteka.engine.Evaluated;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.engine.Outcome;
 import igroteka.engine.Scored;
+import igroteka.engine.geometry.Bits;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+
 /** The board is filled to the end, and rows bring points. */
 abstract class PointsRules extends MarkRules implements Scored<Marks, Move>, Evaluated<Marks, Move> {
     PointsRules(Board board) {

@@ -1,13 +1,11 @@
 package igroteka.games.rows;
 
 import igroteka.engine.solve.Aim;
-import java.util.Arrays;
-import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Budget;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.Map;
-import java.util.Optional;
+
 /** Decides exactly whether the attacker can force a row of their own before the defender has one. */
 final class Race {
     private static final int MEMO_LIMIT = 500_000;
@@ -43,7 +41,9 @@ final class Race {
             return false;
         }
         if (byThreats || moves == 2) {
-            for (long left = live.lacking(attacking, free, 2) & (blocks == 0 ? -1L : blocks); left != 0; left &= left - 1) {
+            for (long left = live.lacking(attacking, free, 2) & (blocks == 0 ? -1L : blocks);
+                    left != 0;
+                    left &= left - 1) {
                 if (after(LiveRows.first(left), attacking, defending, free, moves, true, budget)) {
                     return true;
                 }
@@ -90,7 +90,8 @@ final class Race {
         if (Long.bitCount(threats) > 1) {
             return true;
         }
-        for (int cell : threats != 0 ? new int[] {LiveRows.first(threats)} : choices(attacking, defending, free, budget)) {
+        for (int cell :
+                threats != 0 ? new int[] {LiveRows.first(threats)} : choices(attacking, defending, free, budget)) {
             if (!attack(attacking & ~live.through(cell), defending, free & ~(1L << cell), moves, byThreats, budget)) {
                 return false;
             }
@@ -106,7 +107,9 @@ final class Race {
     private boolean hopeless(State state) {
         long rows = 0;
         for (long left = state.attacking; left != 0; left &= left - 1) {
-            rows |= Long.bitCount(live.row(LiveRows.first(left)) & state.free) <= state.moves ? Long.lowestOneBit(left) : 0;
+            rows |= Long.bitCount(live.row(LiveRows.first(left)) & state.free) <= state.moves
+                    ? Long.lowestOneBit(left)
+                    : 0;
         }
         for (long before = 0; before != rows; ) {
             before = rows;
@@ -130,7 +133,8 @@ final class Race {
         long rows = attacking | defending;
         int[] ranked = LiveRows.ranked(
                 live.cells(rows) & free,
-                cell -> 2 * live.weight(attacking & live.through(cell), free) + live.weight(defending & live.through(cell), free));
+                cell -> 2 * live.weight(attacking & live.through(cell), free)
+                        + live.weight(defending & live.through(cell), free));
         int kept = 0;
         for (int cell : ranked) {
             int earlier = 0;

@@ -1,18 +1,19 @@
 package igroteka.games.rows;
 
-import igroteka.engine.solve.Aim;
-import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.Evaluated;
+import igroteka.engine.geometry.Bits;
 import igroteka.engine.opponent.Instinct;
-import java.util.stream.IntStream;
 import igroteka.engine.opponent.Level;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Shortcut;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import igroteka.engine.solve.Prospect;
 import java.util.random.RandomGenerator;
-import igroteka.engine.solve.Shortcut;
+import java.util.stream.IntStream;
+
 /** The plain game, in which each player hurries to a row of their own: solved on a small board, judged on a large one. */
 final class RaceRules extends RowRules implements Shortcut<Marks, Move>, Evaluated<Marks, Move>, Instinct<Marks, Move> {
     private static final int CANDIDATES = 10;
@@ -48,7 +49,8 @@ final class RaceRules extends RowRules implements Shortcut<Marks, Move>, Evaluat
     /** The candidates never miss a block, which would be too much for the easy level. */
     @Override
     public Optional<Move> choose(Marks marks, Level level, RandomGenerator random, Budget budget) {
-        if (level != Level.EASY || board.completions(marks, Sign.of(marks.mover())).findAny().isPresent()) {
+        if (level != Level.EASY
+                || board.completions(marks, Sign.of(marks.mover())).findAny().isPresent()) {
             return Optional.empty();
         }
         List<Move> likely = new Tally(board, marks).ranked(CANDIDATES);
@@ -97,7 +99,9 @@ final class RaceRules extends RowRules implements Shortcut<Marks, Move>, Evaluat
         if (moves != Aim.UNLIMITED) {
             return moves <= (onMove ? 2 : 1) ? Optional.of(Prospect.of(false)) : Optional.empty();
         }
-        if (new ThreatRun(board, attacker.other(), budget).shortest(marks, LONGEST_RUN).isPresent()) {
+        if (new ThreatRun(board, attacker.other(), budget)
+                .shortest(marks, LONGEST_RUN)
+                .isPresent()) {
             return Optional.of(Prospect.of(false));
         }
         throw new Budget.Exhausted();

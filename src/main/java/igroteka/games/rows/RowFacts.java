@@ -1,21 +1,22 @@
 package igroteka.games.rows;
 
-import igroteka.engine.solve.Analyst;
-import java.util.ArrayList;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
 import igroteka.game.Evidence;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
-import java.util.function.Function;
-import igroteka.engine.History;
-import java.util.stream.IntStream;
+import igroteka.game.Strategy;
+import igroteka.game.View;
+import igroteka.text.Message;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import igroteka.text.Message;
-import igroteka.game.Strategy;
+import java.util.function.Function;
 import java.util.function.ToLongBiFunction;
-import igroteka.game.View;
+import java.util.stream.IntStream;
+
 /** What can be counted in a game of marks. */
 final class RowFacts {
     private static final int MOST_SAMPLES = 120;
@@ -47,7 +48,8 @@ final class RowFacts {
             for (Sign sign : Sign.values()) {
                 facts.add(new Fact<>(
                         "points-" + sign.letter(),
-                        (marks, budget) -> shown(scoring.points(marks.of(sign)), "rows.method-points", List.of(marks))));
+                        (marks, budget) ->
+                                shown(scoring.points(marks.of(sign)), "rows.method-points", List.of(marks))));
             }
         }
         return facts;
@@ -59,7 +61,8 @@ final class RowFacts {
 
     /** The number of the rows, each shown filled with crosses. */
     Finding rows(Marks marks, IntStream rows, String method) {
-        List<Marks> filled = rows.mapToObj(row -> new Marks(Bits.of(IntStream.of(board.row(row))), Bits.EMPTY, marks.holes(), 1))
+        List<Marks> filled = rows.mapToObj(
+                        row -> new Marks(Bits.of(IntStream.of(board.row(row))), Bits.EMPTY, marks.holes(), 1))
                 .toList();
         return shown(filled.size(), method, filled);
     }
@@ -102,7 +105,8 @@ final class RowFacts {
         Analyst<Marks, Move> analyst = Analyst.of(rules, Map.of()).orElseThrow();
         List<Marks> spoilt = IntStream.range(0, board.cells())
                 .filter(marks::free)
-                .mapToObj(cell -> new Marks(marks.crosses(), marks.noughts(), marks.holes().with(cell), marks.mover()))
+                .mapToObj(cell -> new Marks(
+                        marks.crosses(), marks.noughts(), marks.holes().with(cell), marks.mover()))
                 .filter(cut -> analyst.lead(cut, cut.mover(), budget) <= 0)
                 .toList();
         return shown(spoilt.size(), "rows.method-needed", spoilt);

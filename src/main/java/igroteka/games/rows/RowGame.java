@@ -1,12 +1,12 @@
 package igroteka.games.rows;
 
-import igroteka.game.Fact;
-import igroteka.game.Strategy;
 import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
+import igroteka.game.Fact;
 import igroteka.game.Game;
 import igroteka.game.Overlay;
 import igroteka.game.Side;
+import igroteka.game.Strategy;
 import igroteka.game.View;
 import igroteka.picture.Box;
 import igroteka.picture.Contour;

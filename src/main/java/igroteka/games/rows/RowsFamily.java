@@ -1,16 +1,17 @@
 package igroteka.games.rows;
 
-import java.util.function.BiFunction;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
 import igroteka.game.Fields;
-import java.util.function.Function;
 import igroteka.game.Game;
 import igroteka.game.GameType;
-import igroteka.engine.geometry.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Option;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
 /** Noughts and crosses and its relatives. */
 public final class RowsFamily {
     private static final int LARGEST = 26;
@@ -21,7 +22,8 @@ public final class RowsFamily {
             Option.size("3x3", List.of("3x3", "4x3", "4x4", "5x5", "6x5", "6x6", "10x10", "15x15", "19x19"));
     private static final Option LENGTH = new Option("k", "3", Message.of("rows.length"), Option.range(3, 6));
     private static final Option MISERE = Option.flag("misere", false, Message.of("rows.misere"));
-    private static final Option PAIRS = new Option("pairs", "a1-b1,b2-c2,a3-b3", Message.of("rows.overlay-pairs"), List.of());
+    private static final Option PAIRS =
+            new Option("pairs", "a1-b1,b2-c2,a3-b3", Message.of("rows.overlay-pairs"), List.of());
     private static final Option PERIOD = new Option("period", "0", Message.of("rows.period"), List.of());
     private static final Option CUBE = Option.size("3", List.of("3", "4"));
 
@@ -36,16 +38,25 @@ public final class RowsFamily {
                     Option.flag("wild", false, Message.of("rows.wild"))),
             type(
                     "row-or-no-row",
-                    rules -> new RowGame(new AnyRowRules(
-                            flat(rules), Marks.empty(rules.flag("noughts-first") ? 1 : 0))),
+                    rules ->
+                            new RowGame(new AnyRowRules(flat(rules), Marks.empty(rules.flag("noughts-first") ? 1 : 0))),
                     SIZE,
                     LENGTH,
                     Option.flag("noughts-first", false, Message.of("rows.noughts-first"))),
             type(
                     "word-cards",
                     rules -> new WordCards(rules.list("words")),
-                    new Option("words", "сок,клин,река,бусы,небо,рыба,сеть,нить,рот", Message.of("rows.words"), List.of())),
-            type("mnk-cube", RowsFamily::cubeGame, CUBE, MISERE, Option.flag("centre", true, Message.of("rows.centre"))),
+                    new Option(
+                            "words",
+                            "сок,клин,река,бусы,небо,рыба,сеть,нить,рот",
+                            Message.of("rows.words"),
+                            List.of())),
+            type(
+                    "mnk-cube",
+                    RowsFamily::cubeGame,
+                    CUBE,
+                    MISERE,
+                    Option.flag("centre", true, Message.of("rows.centre"))),
             type(
                     "no-row-cube",
                     rules -> new NoRowPuzzle(new NoRowRules(cube(rules), rules.number("crosses", 1, 64))),
@@ -66,7 +77,7 @@ public final class RowsFamily {
                     RowsFamily::hasami,
                     Option.size("9", List.of("8", "9")),
                     Option.flag("diagonal", false, Message.of("rows.diagonal")),
- Option.flag("across", true, Message.of("rows.across"))));
+                    Option.flag("across", true, Message.of("rows.across"))));
 
     private RowsFamily() {}
 

@@ -1,8 +1,9 @@
 package igroteka.games.rows;
 
-import java.util.Arrays;
 import igroteka.engine.geometry.Bits;
+import java.util.Arrays;
 import java.util.List;
+
 /** How many marks of each sign lie in every row of a position: all that is needed to judge a large board at a glance. */
 final class Tally {
     /** What a live row is worth, by how many marks it lacks. */

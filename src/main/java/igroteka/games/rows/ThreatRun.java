@@ -2,8 +2,9 @@ package igroteka.games.rows;
 
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Budget;
-import java.util.stream.IntStream;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
 /** Looks for a win on a large board by moves that each threaten to complete a row, so that every answer is forced. */
 final class ThreatRun {
     private static final int ROWS_PER_NODE = 100;
@@ -20,7 +21,9 @@ final class ThreatRun {
 
     /** The fewest moves of the attacker's, if there is such a win within the limit. */
     OptionalInt shortest(Marks marks, int limit) {
-        return IntStream.rangeClosed(1, limit).filter(moves -> wins(marks, moves)).findFirst();
+        return IntStream.rangeClosed(1, limit)
+                .filter(moves -> wins(marks, moves))
+                .findFirst();
     }
 
     private boolean wins(Marks marks, int moves) {

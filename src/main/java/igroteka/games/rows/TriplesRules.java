@@ -3,6 +3,7 @@ package igroteka.games.rows;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Grid;
 import igroteka.text.Message;
+
 /** Every three marks in a row across or down bring a point, even where such rows overlap. */
 final class TriplesRules extends PointsRules {
     /** What an unspoilt triple promises, by the marks in it. */

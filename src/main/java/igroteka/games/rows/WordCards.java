@@ -1,35 +1,37 @@
 package igroteka.games.rows;
 
-import igroteka.text.BadInput;
+import igroteka.engine.History;
+import igroteka.engine.Outcome;
 import igroteka.engine.geometry.Bits;
-import igroteka.picture.Box;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
+import igroteka.engine.geometry.Grid;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
-import igroteka.engine.geometry.Grid;
 import igroteka.game.GridLayout;
-import igroteka.engine.History;
+import igroteka.game.Overlay;
+import igroteka.game.Side;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.engine.Outcome;
-import igroteka.game.Overlay;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import java.util.Set;
 import igroteka.picture.Shape;
-import igroteka.game.Side;
 import igroteka.picture.Sketch;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import igroteka.game.View;
+
 /** Noughts and crosses in disguise: the cells are cards with words, and a row is three words with a common letter. */
 final class WordCards extends RowGame {
-    private static final Overlay SQUARE = new Overlay("square", Message.of("rows.overlay-square"), Overlay.Kind.REVEALING);
+    private static final Overlay SQUARE =
+            new Overlay("square", Message.of("rows.overlay-square"), Overlay.Kind.REVEALING);
     private static final Box TABLE = new Box(0, 0, 8.2, 6.6);
     private static final int SIDE = 3;
     private static final int CARDS_ABREAST = 5;
@@ -74,7 +76,8 @@ final class WordCards extends RowGame {
         return words.get(cards.next(0))
                 .chars()
                 .mapToObj(Character::toString)
-                .filter(letter -> cards.stream().allMatch(card -> words.get(card).contains(letter)))
+                .filter(letter ->
+                        cards.stream().allMatch(card -> words.get(card).contains(letter)))
                 .findFirst();
     }
 
@@ -88,7 +91,9 @@ final class WordCards extends RowGame {
     private Message reason(Marks marks) {
         return winningCards(marks)
                 .map(cards -> Message.of(
-                        "rows.words-share", cards.stream().mapToObj(words::get).toList(), common(cards).orElseThrow()))
+                        "rows.words-share",
+                        cards.stream().mapToObj(words::get).toList(),
+                        common(cards).orElseThrow()))
                 .orElse(Message.of("rows.words-out"));
     }
 
@@ -150,7 +155,8 @@ final class WordCards extends RowGame {
                     .filter(triple -> common(triple).isPresent())
                     .map(triple -> reason(new Marks(triple, Bits.EMPTY, Bits.EMPTY, 1)))
                     .toList();
-            return Finding.of(sharing.size(), Message.of("rows.method-triples", triples().count(), sharing));
+            return Finding.of(
+                    sharing.size(), Message.of("rows.method-triples", triples().count(), sharing));
         }));
     }
 
@@ -173,14 +179,19 @@ final class WordCards extends RowGame {
             Role colour = owner.map(Pen::colour).orElse(Role.INK);
             Contour outline = Contour.rounded(box, 0.12);
             String word = words.get(card);
-            sketch.add(new Shape(outline, Ink.fill(Role.PAPER).edged(colour, winning.has(card) ? 0.12 : 0.03), "card " + word));
+            sketch.add(new Shape(
+                    outline, Ink.fill(Role.PAPER).edged(colour, winning.has(card) ? 0.12 : 0.03), "card " + word));
             Point at = box.centre().plus(0, square ? 0.65 : 0);
             double size = Math.min(0.44, 2.0 / word.length());
             sketch.add(new Inscription(Message.literal(word), at, size, colour).keyed("word " + word));
             if (square && owner.isPresent()) {
                 sketch.piece(Pen.sprite(owner.get(), card), box.centre().plus(0, -0.3), 1.5, word);
             }
-            sketch.target(word, outline, GridLayout.spoken(word, owner.map(sign -> sides().get(sign.player()).label())));
+            sketch.target(
+                    word,
+                    outline,
+                    GridLayout.spoken(
+                            word, owner.map(sign -> sides().get(sign.player()).label())));
         }
         return sketch.finish();
     }

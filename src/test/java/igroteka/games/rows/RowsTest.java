@@ -1,31 +1,32 @@
 package igroteka.games.rows;
 
-import igroteka.engine.solve.Aim;
-import igroteka.engine.solve.Analyst;
-import java.util.Arrays;
-import igroteka.text.BadInput;
-import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
-import igroteka.catalogue.Catalogue;
-import org.junit.jupiter.params.provider.CsvSource;
-import igroteka.game.Fields;
-import igroteka.game.Game;
-import igroteka.engine.geometry.Grid;
-import igroteka.engine.History;
-import java.util.stream.IntStream;
-import igroteka.engine.goal.Judge;
-import java.util.List;
-import java.util.Map;
-import igroteka.text.Message;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import igroteka.book.Script;
-import org.junit.jupiter.api.Test;
-import igroteka.game.Typing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.book.Script;
+import igroteka.catalogue.Catalogue;
+import igroteka.engine.History;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.goal.Judge;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Analyst;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Fields;
+import igroteka.game.Game;
+import igroteka.game.Typing;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RowsTest {
     private static Budget plenty() {
@@ -67,10 +68,12 @@ class RowsTest {
     void aCubeHasItsRowsAndFortyEightSymmetriesThatKeepThem(int side, int rows) {
         Board cube = Board.cube(side);
         assertEquals(rows, cube.rowCount());
-        assertEquals(48, cube.symmetries().stream().map(Arrays::toString).distinct().count());
+        assertEquals(
+                48, cube.symmetries().stream().map(Arrays::toString).distinct().count());
         for (int[] symmetry : cube.symmetries()) {
             assertTrue(IntStream.range(0, rows)
-                    .allMatch(row -> cube.hasRow(Bits.of(IntStream.of(cube.row(row))).map(symmetry))));
+                    .allMatch(row ->
+                            cube.hasRow(Bits.of(IntStream.of(cube.row(row))).map(symmetry))));
         }
     }
 
@@ -165,7 +168,8 @@ class RowsTest {
     })
     void badInputNamesItsCause(String position, String move, String cause) {
         RowGame game = game("mnk", "");
-        BadInput refusal = assertThrows(BadInput.class, () -> Typing.legalMove(game, game.readPosition(position), move));
+        BadInput refusal =
+                assertThrows(BadInput.class, () -> Typing.legalMove(game, game.readPosition(position), move));
         assertEquals(cause, refusal.reason().key());
     }
 
@@ -194,7 +198,11 @@ class RowsTest {
                         rules,
                         history.position().mover() == 0
                                 ? moves.get(random.nextInt(Math.min(3, moves.size())))
-                                : game.strategies().get(0).reply().apply(history).orElseThrow());
+                                : game.strategies()
+                                        .get(0)
+                                        .reply()
+                                        .apply(history)
+                                        .orElseThrow());
             }
             assertTrue(rules.outcome(history.position()).orElseThrow().lead(1) >= 0);
         }
