@@ -27,7 +27,6 @@ final class BattlePicture {
     private static final Overlay ANNEXES =
             new Overlay("annexes", Message.of("seabattle.annexes"), Overlay.Kind.REVEALING);
 
-    private static final int MOST_SHOWN = 36;
     private static final double MARGIN = 0.6;
 
     private final SeaBattleRules rules;
@@ -77,7 +76,7 @@ final class BattlePicture {
         }
         sheet.chart(known.chart());
         if (listing) {
-            list(sketch, known);
+            sheet.list(known.layouts().secrets(), listBox());
         }
         notes(view, wrecks).forEach(sketch::note);
         return sheet.layout()
@@ -109,19 +108,6 @@ final class BattlePicture {
         });
     }
 
-    private void list(Sketch sketch, Knowledge known) {
-        Box box = listBox();
-        int shown = Math.min(MOST_SHOWN, known.layouts().size());
-        int inRow = Math.max(2, (int) Math.ceil(Math.sqrt(shown)));
-        double step = box.width() / inRow;
-        for (int i = 0; i < shown; i++) {
-            int row = i / inRow;
-            sketch.inset(
-                    Sheet.thumbnail(sea, known.layouts().secrets().get(i), Bits.EMPTY),
-                    new Box(box.left() + i % inRow * step, box.top() + row * step, step, step).grown(-0.07 * step));
-        }
-    }
-
     private List<Message> notes(View<Knowledge, Shot> view, List<Ship> wrecks) {
         Knowledge known = view.position();
         List<Message> notes = new ArrayList<>();
@@ -139,10 +125,10 @@ final class BattlePicture {
                         "seabattle.miss-count", known.chart().misses().size(), allowed)));
         if (view.shows(HEAT) || view.shows(LAYOUTS)) {
             int count = known.layouts().size();
-            boolean cut = view.shows(LAYOUTS) && count > MOST_SHOWN;
+            boolean cut = view.shows(LAYOUTS) && count > Sheet.MOST_LISTED;
             notes.add(
                     known.complete()
-                            ? Message.of(cut ? "seabattle.left-cut" : "seabattle.left", count, MOST_SHOWN)
+                            ? Message.of(cut ? "seabattle.left-cut" : "seabattle.left", count, Sheet.MOST_LISTED)
                             : Message.of("seabattle.too-many"));
         }
         return notes;

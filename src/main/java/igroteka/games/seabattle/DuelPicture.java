@@ -99,7 +99,7 @@ final class DuelPicture {
         sketch.add(new Inscription(
                 Message.of("seaduel.log"),
                 new Point(box.centre().x(), box.top() - frame.type()),
-                0.7 * frame.type(),
+                0.74 * frame.type(),
                 Role.PEN));
         List<String> lines = IntStream.range(0, reports.size())
                 .filter(i -> reports.get(i).struck() > 0)

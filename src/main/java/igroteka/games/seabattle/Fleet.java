@@ -1,5 +1,6 @@
 package igroteka.games.seabattle;
 
+import igroteka.text.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +10,12 @@ import java.util.stream.Stream;
 record Fleet(List<Integer> lengths) {
     Fleet {
         lengths = lengths.stream().sorted(Comparator.reverseOrder()).toList();
+    }
+
+    static Fleet parse(String lengths) {
+        return new Fleet(Stream.of(lengths.split(",", -1))
+                .map(length -> Names.number("fleet", length, 1, Sea.LARGEST))
+                .toList());
     }
 
     static Fleet of(List<Ship> ships) {

@@ -42,15 +42,13 @@ public final class SeaBattleFamily {
             Searches.SHIPYARD,
             Searches.HUNT,
             Searches.DENSE_FLEET,
-            Searches.EXACT_SALVO);
+            Searches.EXACT_SALVO, SoundingGame.TYPE, Regions.TYPE);
 
     private SeaBattleFamily() {}
 
     private static SeaBattle seaBattle(Fields options) {
         Sea sea = new Sea(options.size("size", 1, Sea.LARGEST));
-        Fleet fleet = new Fleet(Stream.of(options.text("fleet").split(",", -1))
-                .map(length -> Names.number("fleet", length, 1, Sea.LARGEST))
-                .toList());
+        Fleet fleet = Fleet.parse(options.text("fleet"));
         OptionalInt misses = options.text("misses").equals(UNLIMITED)
                 ? OptionalInt.empty()
                 : OptionalInt.of(options.number("misses", 0, Sea.LARGEST * Sea.LARGEST));

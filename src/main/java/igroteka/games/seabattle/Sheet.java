@@ -15,6 +15,8 @@ import java.util.List;
 
 /** One board in ballpoint on squared paper, and the marks that players make on it. */
 record Sheet(Sea sea, GridLayout layout, Sketch sketch) {
+    static final int MOST_LISTED = 36;
+
     private static final List<Role> ANNEX_COLOURS = List.of(Role.YELLOW, Role.GREEN, Role.VIOLET, Role.ORANGE);
     private static final double CAPTION_GAP = 0.12;
 
@@ -41,6 +43,19 @@ record Sheet(Sea sea, GridLayout layout, Sketch sketch) {
         ships.forEach(sheet::ship);
         sheet.crosses(crosses);
         return sheet.sketch.finish();
+    }
+
+    /** Thumbnails of the first layouts, in a square box. */
+    void list(List<Layout> layouts, Box box) {
+        int shown = Math.min(MOST_LISTED, layouts.size());
+        int inRow = Math.max(2, (int) Math.ceil(Math.sqrt(shown)));
+        double step = box.width() / inRow;
+        for (int i = 0; i < shown; i++) {
+            int row = i / inRow;
+            sketch.inset(
+                    thumbnail(sea, layouts.get(i), Bits.EMPTY),
+                    new Box(box.left() + i % inRow * step, box.top() + row * step, step, step).grown(-0.07 * step));
+        }
     }
 
     Point centre(int square) {
