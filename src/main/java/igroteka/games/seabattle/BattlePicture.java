@@ -1,6 +1,5 @@
 package igroteka.games.seabattle;
 
-import igroteka.engine.geometry.Bits;
 import igroteka.game.GridLayout;
 import igroteka.game.Overlay;
 import igroteka.game.View;

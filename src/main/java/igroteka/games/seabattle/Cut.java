@@ -1,17 +1,18 @@
 package igroteka.games.seabattle;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import igroteka.engine.geometry.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
 import igroteka.engine.geometry.Offset;
+import igroteka.text.BadInput;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** A part's number, from 1 to 4, for each square of a board; zero where there is none yet. */
 record Cut(List<Integer> parts) {
     static final int PARTS = 4;
@@ -36,7 +37,8 @@ record Cut(List<Integer> parts) {
     static Cut random(Grid grid, Random random) {
         List<Integer> numbers = new ArrayList<>(List.of(1, 2, 3, 4));
         Collections.shuffle(numbers, random);
-        Cut cut = new Cut(quarters(grid).parts.stream().map(part -> numbers.get(part - 1)).toList());
+        Cut cut = new Cut(
+                quarters(grid).parts.stream().map(part -> numbers.get(part - 1)).toList());
         int area = grid.size().area();
         for (int i = 0; i < SWAPS_A_SQUARE * area; i++) {
             int one = random.nextInt(area);
@@ -61,7 +63,8 @@ record Cut(List<Integer> parts) {
     /** Rows of digits from the top, as in {@code 1122/1122/3344/3344}. */
     static Cut read(Grid grid, String text) {
         List<String> rows = List.of(text.split("/", -1));
-        if (rows.size() != grid.rows() || !rows.stream().allMatch(row -> row.matches("[0-4]{" + grid.columns() + "}"))) {
+        if (rows.size() != grid.rows()
+                || !rows.stream().allMatch(row -> row.matches("[0-4]{" + grid.columns() + "}"))) {
             throw new BadInput("regions.unreadable", grid.rows());
         }
         return new Cut(grid.cells().stream()

@@ -1,16 +1,17 @@
 package igroteka.games.seabattle;
 
-import igroteka.engine.geometry.Bits;
-import java.util.stream.Collectors;
 import igroteka.engine.Concealed;
 import igroteka.engine.Dealt;
-import igroteka.engine.geometry.Grid;
-import java.util.Map;
-import igroteka.text.Message;
-import igroteka.engine.geometry.Offset;
-import java.util.Optional;
 import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
+import igroteka.text.Message;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+
 /** Finding a secret cut of the board into four parts by asking about 2×2 blocks. An open cut is only asked about. */
 record RegionRules(Grid grid, boolean open)
         implements Concealed<RegionRules.Survey, RegionRules.Step>, Dealt<RegionRules.Survey, RegionRules.Step> {
@@ -34,13 +35,17 @@ record RegionRules(Grid grid, boolean open)
 
     /** The bottom left squares of all the blocks. */
     Bits blocks() {
-        return grid.bits(grid.cells().stream().filter(cell -> grid.contains(cell.plus(new Offset(1, 1)))).toList());
+        return grid.bits(grid.cells().stream()
+                .filter(cell -> grid.contains(cell.plus(new Offset(1, 1))))
+                .toList());
     }
 
     Survey survey(Cut secret, Bits asked, Cut map, int brush) {
         return new Survey(
                 secret,
-                asked.stream().boxed().collect(Collectors.toUnmodifiableMap(block -> block, block -> secret.answer(grid, block))),
+                asked.stream()
+                        .boxed()
+                        .collect(Collectors.toUnmodifiableMap(block -> block, block -> secret.answer(grid, block))),
                 map,
                 brush);
     }
@@ -77,10 +82,16 @@ record RegionRules(Grid grid, boolean open)
     /** Two cuts may answer every question alike, so any that does counts. */
     @Override
     public Optional<Outcome> outcome(Survey survey) {
-        boolean found = !open && survey.map().legal(grid)
+        boolean found = !open
+                && survey.map().legal(grid)
                 && blocks().stream()
-                        .allMatch(block -> survey.map().answer(grid, block).equals(survey.secret().answer(grid, block)));
-        return found ? Optional.of(Outcome.solved(Message.of("regions.found", survey.answers().size()))) : Optional.empty();
+                        .allMatch(block -> survey.map()
+                                .answer(grid, block)
+                                .equals(survey.secret().answer(grid, block)));
+        return found
+                ? Optional.of(Outcome.solved(
+                        Message.of("regions.found", survey.answers().size())))
+                : Optional.empty();
     }
 
     @Override
@@ -89,7 +100,8 @@ record RegionRules(Grid grid, boolean open)
             return open ? Optional.of(Message.of("regions.only-ask")) : Optional.empty();
         }
         return blocks().has(step.number())
-                ? Optional.ofNullable(survey.answers().get(step.number())).map(answer -> Message.of("regions.asked", answer))
+                ? Optional.ofNullable(survey.answers().get(step.number()))
+                        .map(answer -> Message.of("regions.asked", answer))
                 : Optional.of(Message.of("regions.off-board"));
     }
 
@@ -99,11 +111,12 @@ record RegionRules(Grid grid, boolean open)
         Cut map = survey.map();
         return switch (step.kind()) {
             case BRUSH -> new Survey(survey.secret(), survey.answers(), map, number);
-            case PAINT -> new Survey(
-                    survey.secret(),
-                    survey.answers(),
-                    map.with(number, map.at(number) == survey.brush() ? 0 : survey.brush()),
-                    survey.brush());
+            case PAINT ->
+                new Survey(
+                        survey.secret(),
+                        survey.answers(),
+                        map.with(number, map.at(number) == survey.brush() ? 0 : survey.brush()),
+                        survey.brush());
             case ASK -> survey(survey.secret(), asked(survey).with(number), filled(survey, number), survey.brush());
         };
     }

@@ -1,35 +1,36 @@
 package igroteka.games.seabattle;
 
-import igroteka.text.BadInput;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
-import igroteka.picture.Box;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Size;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Finding;
-import java.util.function.Function;
 import igroteka.game.Game;
 import igroteka.game.GameType;
-import igroteka.engine.geometry.Grid;
 import igroteka.game.GridLayout;
-import igroteka.engine.History;
-import igroteka.picture.Ink;
-import igroteka.picture.Inscription;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.text.Names;
 import igroteka.game.Offer;
 import igroteka.game.Option;
-import java.util.Optional;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Inscription;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import igroteka.engine.geometry.Size;
 import igroteka.picture.Sketch;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import igroteka.game.View;
+
 /** The game of four parts. A question is {@code ?б5}, by its block's bottom left square; {@code 2} takes a brush. */
 final class Regions implements Game<RegionRules.Survey, RegionRules.Step> {
     static final GameType TYPE = new GameType(
@@ -118,7 +119,8 @@ final class Regions implements Game<RegionRules.Survey, RegionRules.Step> {
     public Offer<RegionRules.Step> offer(RegionRules.Survey survey, List<String> picks) {
         List<RegionRules.Step> steps = Stream.of(
                         rules.blocks().stream().mapToObj(block -> new RegionRules.Step(RegionRules.Kind.ASK, block)),
-                        IntStream.rangeClosed(1, Cut.PARTS).mapToObj(part -> new RegionRules.Step(RegionRules.Kind.BRUSH, part)),
+                        IntStream.rangeClosed(1, Cut.PARTS)
+                                .mapToObj(part -> new RegionRules.Step(RegionRules.Kind.BRUSH, part)),
                         sea.all().stream().mapToObj(square -> new RegionRules.Step(RegionRules.Kind.PAINT, square)))
                 .flatMap(Function.identity())
                 .filter(step -> rules.refusal(survey, step).isEmpty())
@@ -135,7 +137,8 @@ final class Regions implements Game<RegionRules.Survey, RegionRules.Step> {
     public Picture picture(View<RegionRules.Survey, RegionRules.Step> view) {
         RegionRules.Survey survey = view.position();
         int side = grid.rows();
-        Sketch sketch = new Sketch(Box.spanning(new Point(-0.55, -0.1), new Point(side + (open ? 0.1 : 1.4), side + 0.6)));
+        Sketch sketch =
+                new Sketch(Box.spanning(new Point(-0.55, -0.1), new Point(side + (open ? 0.1 : 1.4), side + 0.6)));
         Sheet sheet = new Sheet(sea, Point.ORIGIN, sketch).paper().coordinates(0.34, 0.02);
         Cut shown = open ? survey.secret() : survey.map();
         sea.all().stream().forEach(square -> paint(sketch, sheet.layout().box(grid.cell(square)), shown.at(square)));
@@ -147,15 +150,21 @@ final class Regions implements Game<RegionRules.Survey, RegionRules.Step> {
         }
         rules.blocks().stream().forEach(block -> question(sheet, survey, block));
         if (!open) {
-            sheet.layout().targets(sketch, cell -> Optional.of(shown.at(grid.index(cell)))
-                    .filter(part -> part > 0)
-                    .map(part -> Message.of("regions.part", part)));
+            sheet.layout()
+                    .targets(
+                            sketch,
+                            cell -> Optional.of(shown.at(grid.index(cell)))
+                                    .filter(part -> part > 0)
+                                    .map(part -> Message.of("regions.part", part)));
             IntStream.rangeClosed(1, Cut.PARTS).forEach(part -> brush(sketch, survey, part));
             sketch.note(Message.of(
                     "regions.painted",
-                    IntStream.rangeClosed(1, Cut.PARTS).mapToObj(part -> shown.part(part).size()).toList()));
+                    IntStream.rangeClosed(1, Cut.PARTS)
+                            .mapToObj(part -> shown.part(part).size())
+                            .toList()));
         }
-        return sketch.note(Message.of("regions.questions", survey.answers().size())).finish();
+        return sketch.note(Message.of("regions.questions", survey.answers().size()))
+                .finish();
     }
 
     private static void paint(Sketch sketch, Box box, int part) {
@@ -179,9 +188,12 @@ final class Regions implements Game<RegionRules.Survey, RegionRules.Step> {
         Sketch sketch = sheet.sketch();
         answer.ifPresentOrElse(
                 digits -> sketch.draw(
-                                Contour.rounded(Box.around(middle, 0.86, 0.38), 0.12), Ink.fill(Role.PAPER).edged(Role.INK, 0.025))
+                                Contour.rounded(Box.around(middle, 0.86, 0.38), 0.12),
+                                Ink.fill(Role.PAPER).edged(Role.INK, 0.025))
                         .add(new Inscription(Message.literal(digits), middle, 0.28, Role.INK).inBold()),
-                () -> sketch.draw(Contour.circle(middle, 0.15), Ink.fill(Role.PAPER).edged(Role.PEN, 0.025))
+                () -> sketch.draw(
+                                Contour.circle(middle, 0.15),
+                                Ink.fill(Role.PAPER).edged(Role.PEN, 0.025))
                         .write(ASK, middle, 0.22, Role.PEN));
         sketch.target(
                 ASK + sea.name(block),
@@ -207,7 +219,8 @@ final class Regions implements Game<RegionRules.Survey, RegionRules.Step> {
         return rules.blocks().stream()
                 .mapToObj(block -> new Fact<RegionRules.Survey>(
                         "answer-" + sea.name(block),
-                        (survey, budget) -> Finding.of(survey.secret().answer(grid, block), Message.of("regions.method"))))
+                        (survey, budget) ->
+                                Finding.of(survey.secret().answer(grid, block), Message.of("regions.method"))))
                 .toList();
     }
 }

@@ -5,11 +5,9 @@ import igroteka.game.GameType;
 import igroteka.game.Option;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
-import igroteka.text.Names;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** The games of shooting at a hidden fleet. */
 public final class SeaBattleFamily {
@@ -42,7 +40,9 @@ public final class SeaBattleFamily {
             Searches.SHIPYARD,
             Searches.HUNT,
             Searches.DENSE_FLEET,
-            Searches.EXACT_SALVO, SoundingGame.TYPE, Regions.TYPE);
+            Searches.EXACT_SALVO,
+            SoundingGame.TYPE,
+            Regions.TYPE);
 
     private SeaBattleFamily() {}
 

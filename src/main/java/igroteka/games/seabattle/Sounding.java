@@ -1,20 +1,21 @@
 package igroteka.games.seabattle;
 
-import igroteka.engine.solve.Aim;
-import igroteka.engine.geometry.Bits;
-import igroteka.engine.solve.Budget;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import igroteka.engine.Guessing;
+import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Shortcut;
+import igroteka.text.Message;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import igroteka.text.Message;
 import java.util.Optional;
-import igroteka.engine.Outcome;
-import igroteka.engine.solve.Prospect;
-import igroteka.engine.solve.Shortcut;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Salvos at a small sea, to see how much their totals tell. No layout is chosen: every one that fits is kept. */
 record Sounding(Sea sea, List<Layout> layouts, int shots)
         implements Guessing<Sounding.Log, Sounding.Salvo>, Shortcut<Sounding.Log, Sounding.Salvo> {
@@ -65,7 +66,8 @@ record Sounding(Sea sea, List<Layout> layouts, int shots)
     @Override
     public Optional<Outcome> outcome(Log log) {
         if (log.layouts().size() == 1) {
-            return Optional.of(Outcome.solved(Message.of("seasearch.sounded", log.reports().size())));
+            return Optional.of(
+                    Outcome.solved(Message.of("seasearch.sounded", log.reports().size())));
         }
         return shotsDue(log) == 0 ? Optional.of(Outcome.failed(Message.of("seasearch.no-shells"))) : Optional.empty();
     }
@@ -78,8 +80,10 @@ record Sounding(Sea sea, List<Layout> layouts, int shots)
     private static Stream<Bits> choices(Bits squares, int count) {
         return count == 0
                 ? Stream.of(Bits.EMPTY)
-                : squares.stream().boxed().flatMap(last -> choices(squares.and(Bits.below(last)), count - 1)
-                        .map(rest -> rest.with(last)));
+                : squares.stream()
+                        .boxed()
+                        .flatMap(last -> choices(squares.and(Bits.below(last)), count - 1)
+                                .map(rest -> rest.with(last)));
     }
 
     @Override
@@ -100,7 +104,8 @@ record Sounding(Sea sea, List<Layout> layouts, int shots)
     @Override
     public Optional<Message> refusal(Log log, Salvo salvo) {
         if (salvo.squares().meets(log.shot())) {
-            return Optional.of(Message.of("seabattle.repeated", sea.names(salvo.squares().and(log.shot()))));
+            return Optional.of(
+                    Message.of("seabattle.repeated", sea.names(salvo.squares().and(log.shot()))));
         }
         return salvo.squares().size() == shotsDue(log)
                 ? salvo.report()
@@ -120,7 +125,8 @@ record Sounding(Sea sea, List<Layout> layouts, int shots)
     /** There is no quicker way than the generic search, but a position with so many salvos to try is a dear node. */
     @Override
     public Optional<Prospect<Salvo>> prospect(Log log, Aim aim, int moves, Budget budget) {
-        budget.spend(log.layouts().size() + (moves == 0 ? 0 : (long) Math.pow(untried(log).size(), shots) / shots));
+        budget.spend(log.layouts().size()
+                + (moves == 0 ? 0 : (long) Math.pow(untried(log).size(), shots) / shots));
         return Optional.empty();
     }
 }

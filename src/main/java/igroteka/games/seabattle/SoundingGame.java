@@ -1,26 +1,27 @@
 package igroteka.games.seabattle;
 
-import igroteka.text.BadInput;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
-import igroteka.picture.Box;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Finding;
 import igroteka.game.Game;
 import igroteka.game.GameType;
 import igroteka.game.GridLayout;
-import igroteka.engine.History;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Offer;
 import igroteka.game.Option;
-import java.util.Optional;
-import java.util.OptionalInt;
+import igroteka.game.View;
+import igroteka.picture.Box;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Sketch;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
-import igroteka.game.View;
+
 /** Salvos at a small sea. A move is {@code а1+б1+б2} or, with its misses, hits and sinkings, {@code а1+б1+б2:2/0/1}. */
 record SoundingGame(Sounding rules) implements Game<Sounding.Log, Sounding.Salvo> {
     static final GameType TYPE = new GameType(
@@ -56,10 +57,13 @@ record SoundingGame(Sounding rules) implements Game<Sounding.Log, Sounding.Salvo
         sheet.salvos(log.reports());
         sheet.list(log.layouts(), list);
         return sheet.layout()
-                .targets(sketch, cell -> log.reports().stream()
-                        .filter(report -> report.squares().has(sea().grid().index(cell)))
-                        .findFirst()
-                        .map(Report::words))
+                .targets(
+                        sketch,
+                        cell -> log.reports().stream()
+                                .filter(report ->
+                                        report.squares().has(sea().grid().index(cell)))
+                                .findFirst()
+                                .map(Report::words))
                 .note(Message.of("seaduel.aimed", view.picks().size(), rules.shotsDue(log)))
                 .note(Message.of("seabattle.left", log.layouts().size()))
                 .finish();
@@ -102,7 +106,9 @@ record SoundingGame(Sounding rules) implements Game<Sounding.Log, Sounding.Salvo
     @Override
     public String writeMove(Sounding.Log log, Sounding.Salvo salvo) {
         return sea().names(salvo.squares())
-                + salvo.report().map(report -> ":" + report.misses() + "/" + report.hits() + "/" + report.sunk()).orElse("");
+                + salvo.report()
+                        .map(report -> ":" + report.misses() + "/" + report.hits() + "/" + report.sunk())
+                        .orElse("");
     }
 
     @Override
@@ -115,7 +121,8 @@ record SoundingGame(Sounding rules) implements Game<Sounding.Log, Sounding.Salvo
         if (!parts[1].matches("\\d/\\d/\\d")) {
             throw new BadInput("seasearch.no-report", text);
         }
-        int[] totals = Stream.of(parts[1].split("/")).mapToInt(Integer::parseInt).toArray();
+        int[] totals =
+                Stream.of(parts[1].split("/")).mapToInt(Integer::parseInt).toArray();
         return new Sounding.Salvo(squares, Optional.of(new Report(squares, totals[0], totals[1], totals[2])));
     }
 
@@ -162,8 +169,14 @@ record SoundingGame(Sounding rules) implements Game<Sounding.Log, Sounding.Salvo
 
     @Override
     public List<Fact<Sounding.Log>> facts() {
-        return List.of(new Fact<>("solutions", (log, budget) -> Finding.of(log.layouts().size(), () -> Marking.gallery(
-                Message.of("seasearch.method-sounding"),
-                log.layouts().stream().map(layout -> Sheet.thumbnail(sea(), layout, log.shot())).toList()))));
+        return List.of(new Fact<>(
+                "solutions",
+                (log, budget) -> Finding.of(
+                        log.layouts().size(),
+                        () -> Marking.gallery(
+                                Message.of("seasearch.method-sounding"),
+                                log.layouts().stream()
+                                        .map(layout -> Sheet.thumbnail(sea(), layout, log.shot()))
+                                        .toList()))));
     }
 }

@@ -21,6 +21,7 @@ final class Theatre {
     private final Bits land;
     private final List<Unit> units;
     private final Map<Unit, List<Ship>> berths = new ConcurrentHashMap<>();
+    private final Map<Bits, Optional<Unit>> bySquares = new ConcurrentHashMap<>();
     private final Map<Polyomino, Unit> byShape = new HashMap<>();
 
     Theatre(Sea sea, Bits land, List<Unit> units) {
@@ -55,7 +56,7 @@ final class Theatre {
     }
 
     Optional<Unit> unit(Ship ship) {
-        return Optional.ofNullable(byShape.get(shape(ship)));
+        return bySquares.computeIfAbsent(ship.squares(), squares -> Optional.ofNullable(byShape.get(shape(ship))));
     }
 
     /** The units that are not among these ships. */

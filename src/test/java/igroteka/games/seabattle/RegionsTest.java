@@ -1,13 +1,14 @@
 package igroteka.games.seabattle;
 
-import igroteka.text.BadInput;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.text.BadInput;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class RegionsTest {
     private static final Regions GAME = (Regions) Regions.TYPE.create(Map.of());
@@ -15,7 +16,9 @@ class RegionsTest {
     private static final String OTHER_COMB = "/12223344/11123344".repeat(4).substring(1);
 
     private static boolean found(String cut, String map) {
-        return GAME.rules().outcome(GAME.readPosition("cut=" + cut + " map=" + map)).isPresent();
+        return GAME.rules()
+                .outcome(GAME.readPosition("cut=" + cut + " map=" + map))
+                .isPresent();
     }
 
     @Test
@@ -26,7 +29,9 @@ class RegionsTest {
 
     @Test
     void aPartMustBeInOnePiece() {
-        assertThrows(BadInput.class, () -> GAME.readPosition("cut=" + "/12213344".repeat(8).substring(1)));
+        assertThrows(
+                BadInput.class,
+                () -> GAME.readPosition("cut=" + "/12213344".repeat(8).substring(1)));
     }
 
     @Test
