@@ -15,6 +15,12 @@ record Riddles(Codes codes, Look look) implements Composer {
 
     private static final int TRIES = 30;
 
+    /** Naming the one secret that fits is worth 8 or 9 points with three places, and nearly 10 with four. */
+    @Override
+    public List<Integer> scale() {
+        return List.of(9, 10, 12, 15);
+    }
+
     @Override
     public Draft propose(Random random, int level) {
         Codes used = level == 1
