@@ -20,6 +20,9 @@ import java.util.Set;
 final class QuestionReader {
     private static final List<Key> OWN_KEYS = List.of(Key.FACT, Key.ANSWER, Key.CHOICES, Key.REPLIES);
 
+    /** The reader waits for the answer to be found, so it gets far less than an author's proof. */
+    private static final long NODES_FOR_ANSWER = 2 * Judge.READER_NODES;
+
     private enum Kind {
         NUMBER,
         CHOICE,
@@ -100,7 +103,7 @@ final class QuestionReader {
 
     private static String value(Setup<?, ?> board, String fact) {
         return FactFinder.of(board)
-                .find(fact, Budget.nodes(Judge.PROOF_NODES))
+                .find(fact, Budget.nodes(NODES_FOR_ANSWER))
                 .orElseThrow(() -> new BadInput("authoring.fact-past-budget", fact))
                 .value();
     }
