@@ -1,5 +1,6 @@
 package igroteka.games.seabattle;
 
+import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.game.Offer;
@@ -96,8 +97,13 @@ record Dockyard(Theatre theatre, List<Ship> ships) {
                         .toList());
     }
 
+    /** Most readings fail by touching a ship, which is quicker to see than to put into words. */
     private boolean legal(Shift shift) {
-        return shift.refusal(theatre, ships).isEmpty();
+        Bits squares = shift.to().map(Ship::squares).orElse(Bits.EMPTY);
+        return ships.stream()
+                        .noneMatch(ship ->
+                                ship.zone().meets(squares) && !shift.from().equals(Optional.of(ship)))
+                && shift.refusal(theatre, ships).isEmpty();
     }
 
     private Stream<Shift> shifts(String source, int turned, String place) {
