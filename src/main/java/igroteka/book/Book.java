@@ -1,5 +1,6 @@
 package igroteka.book;
 
+import java.util.Optional;
 import igroteka.text.BadInput;
 import igroteka.text.Language;
 import igroteka.text.Names;
@@ -50,6 +51,11 @@ public final class Book {
     /** Every diagram and twin, in reading order; of two with one id, the first. */
     public List<Diagram> diagrams() {
         return List.copyOf(diagrams.values());
+    }
+
+    /** The diagram with exactly this id, if the book has it. */
+    public Optional<Diagram> find(String diagramId) {
+        return Optional.ofNullable(diagrams.get(diagramId));
     }
 
     public Diagram diagram(String diagramId) {

@@ -13,6 +13,8 @@ import java.util.function.Function;
 
 /** A {@code board} block, or one of its twins, as its author wrote it. {@link Setup} checks it against its game. */
 public final class Diagram {
+    public static final int HIGHEST_LEVEL = 5;
+
     private final String id;
     private final String chapter;
     private final Place place;
@@ -83,6 +85,11 @@ public final class Diagram {
         return text(Key.GOAL).isPresent()
                 || text(Key.ASK).isPresent()
                 || text(Key.MODE).map(Names::fold).equals(Optional.of(Names.of(Mode.SOLVE)));
+    }
+
+    /** How hard its author says it is, from 1 to 5. */
+    public Optional<Integer> level() {
+        return text(Key.LEVEL).filter(level -> level.matches("[1-5]")).map(Integer::valueOf);
     }
 
     /** The options, written as a mapping or as {@code size=8 fleet=3,2}. */

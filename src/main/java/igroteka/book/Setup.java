@@ -50,7 +50,6 @@ public record Setup<P, M>(
         List<Option> adjustable,
         boolean byLine) {
     private static final String BOTH = "both";
-    private static final int HIGHEST_LEVEL = 5;
 
     /** Throws a {@link Fault} that names the line of the key at fault. */
     public static Setup<?, ?> of(Diagram diagram) {
@@ -92,7 +91,7 @@ public record Setup<P, M>(
         Optional<Goal> goal = diagram.read(Key.GOAL, text -> Goal.parse(text).checkedFor(game.rules()))
                 .or(() -> Optional.of(Goal.parse(game.rules().players() == 1 ? "solve" : "win"))
                         .filter(usual -> mode == Mode.SOLVE));
-        diagram.read(Key.LEVEL, text -> Names.number("level", text, 1, HIGHEST_LEVEL));
+        diagram.read(Key.LEVEL, text -> Names.number("level", text, 1, Diagram.HIGHEST_LEVEL));
         diagram.expectations();
         return new Setup<>(
                 diagram,

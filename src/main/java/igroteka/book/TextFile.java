@@ -32,7 +32,7 @@ public final class TextFile {
         }
     }
 
-    static String decode(byte[] bytes) {
+    public static String decode(byte[] bytes) {
         String text = utf16(bytes).map(charset -> new String(bytes, charset)).orElseGet(() -> eightBit(bytes));
         return Normalizer.normalize(text.replace("\ufeff", "").replaceAll("\r\n?", "\n"), Normalizer.Form.NFC);
     }

@@ -1,5 +1,13 @@
 package igroteka.progress;
 
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import igroteka.book.TextFile;
 import igroteka.text.BadInput;
 import igroteka.text.Names;
 import java.nio.file.Path;
@@ -13,6 +21,9 @@ public record DataFolder(Path path) {
     public static final String DEFAULT_LEARNER = "default";
 
     private static final int LONGEST_NAME = 40;
+    private static final String LAST_LEARNER = "last-learner.txt";
+    private static final Pattern ESCAPE = Pattern.compile("_([0-9a-f]{1,5})-");
+    private static final Pattern JOURNAL_NAME = Pattern.compile("learner-((?:[a-z0-9]|_[0-9a-f]{1,5}-)+)\\.jsonl");
 
     /**
      * The platform's folder for user data. It is read from the environment, since the libraries for this start
@@ -38,7 +49,61 @@ public record DataFolder(Path path) {
     }
 
     public Journal journal(String learner) {
-        return new Journal(path.resolve("journals").resolve(fileName(learner) + ".jsonl"));
+        return new Journal(
+                path.resolve("journals").resolve(fileName(learner) + ".jsonl"),
+                Optional.of(tidy(learner)).filter(name -> !sameLearner(name, DEFAULT_LEARNER)));
+    }
+
+    /** The names of those who have a journal here, in alphabetical order and without the default learner. */
+    public List<String> learners() {
+        try (Stream<Path> files = Files.list(path.resolve("journals"))) {
+            return files.flatMap(file -> learnerOf(file).stream())
+                    .filter(name -> !sameLearner(name, DEFAULT_LEARNER))
+                    .sorted(Comparator.comparing(Names::fold))
+                    .toList();
+        } catch (IOException noneYet) {
+            return List.of();
+        }
+    }
+
+    /** The name as the learner wrote it or, if that line is lost, as the file's name spells it. */
+    private static Optional<String> learnerOf(Path file) {
+        Matcher name = JOURNAL_NAME.matcher(String.valueOf(file.getFileName()));
+        if (!name.matches()) {
+            return Optional.empty();
+        }
+        String folded = ESCAPE.matcher(name.group(1))
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+        return new Journal(file).owner().filter(owner -> sameLearner(owner, folded)).or(() -> Optional.of(folded));
+    }
+
+    /** Who had the window last. */
+    public String lastLearner() {
+        return BadInput.ignoring(() -> checked(TextFile.read(path.resolve(LAST_LEARNER)))).orElse(DEFAULT_LEARNER);
+    }
+
+    public void rememberLearner(String learner) {
+        if (!lastLearner().equals(learner)) {
+            Disk.replace(path.resolve(LAST_LEARNER), learner.getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    /** Names are the same whatever their case and spacing, and with ё or without. */
+    public static boolean sameLearner(String one, String other) {
+        return Names.fold(tidy(one)).equals(Names.fold(tidy(other)));
+    }
+
+    /** The name without stray spaces; one that is empty or too long is refused. */
+    public static String checked(String learner) {
+        String name = tidy(learner);
+        if (name.isEmpty() || name.length() > LONGEST_NAME) {
+            throw new BadInput("progress.bad-name", learner, LONGEST_NAME);
+        }
+        return name;
+    }
+
+    private static String tidy(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).replaceAll("[\\s\\h]+", " ").strip();
     }
 
     /** Where the window keeps a learner's theme and place. */
@@ -51,12 +116,7 @@ public record DataFolder(Path path) {
      * written as the hexadecimal code of the character.
      */
     private static String fileName(String learner) {
-        String name = Names.fold(Normalizer.normalize(learner, Normalizer.Form.NFC))
-                .strip()
-                .replaceAll("\\s+", " ");
-        if (name.isEmpty() || name.length() > LONGEST_NAME) {
-            throw new BadInput("progress.bad-name", learner, LONGEST_NAME);
-        }
+        String name = Names.fold(checked(learner));
         return "learner-"
                 + Pattern.compile("[^a-z0-9]")
                         .matcher(name)

@@ -1,5 +1,7 @@
 package igroteka.progress;
 
+import java.nio.channels.FileChannel;
+import java.nio.file.NoSuchFileException;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
 import java.io.IOException;
@@ -39,7 +41,19 @@ public final class Disk {
         }
     }
 
+    /** A new file outlasts a power cut only when its folder is on the disk too. */
+    static void flushFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder)) {
+            channel.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder; there the file's own flush has to do.
+        }
+    }
+
     static Message cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return Message.of("progress.no-file");
+        }
         if (failure instanceof AccessDeniedException) {
             return Message.of("progress.denied");
         }

@@ -1,28 +1,40 @@
 package igroteka.progress;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import igroteka.study.Attempt;
-import java.time.Instant;
-import java.util.Objects;
-import java.util.UUID;
-import java.util.stream.Stream;
+import java.time.temporal.ChronoUnit;
+import java.time.format.DateTimeParseException;
 
+import java.util.Comparator;
+import java.time.Instant;
+import java.util.UUID;
 /**
  * One line of a journal.
  *
  * @param id unique, so that two journals merge as sets
  * @param time in UTC, as ISO 8601
+ * @param order the time in milliseconds, or more if the writer had seen a later event: a school's clock may be years slow
  */
-@JsonIgnoreProperties(ignoreUnknown = true)
-public record Event(int format, String id, String time, String type, String book, Attempt attempt) {
+public record Event(int format, String id, String time, long order, String book, Entry entry) {
     public static final int FORMAT = 1;
-    static final String ATTEMPT = "attempt";
 
-    public Event {
-        Stream.of(id, time, type, book, attempt).forEach(Objects::requireNonNull);
+    static final Comparator<Event> ORDER = Comparator.comparingLong(Event::order).thenComparing(Event::id);
+
+    /** A new event that comes after the given order. */
+    static Event of(Instant now, long after, String book, Entry entry) {
+        return new Event(
+                FORMAT,
+                UUID.randomUUID().toString(),
+                now.truncatedTo(ChronoUnit.SECONDS).toString(),
+                Math.max(now.toEpochMilli(), after + 1),
+                book,
+                entry);
     }
 
-    public static Event of(String book, Attempt attempt) {
-        return new Event(FORMAT, UUID.randomUUID().toString(), Instant.now().toString(), ATTEMPT, book, attempt);
+    /** The time, or the order's if that cannot be read. */
+    public Instant instant() {
+        try {
+            return Instant.parse(time);
+        } catch (DateTimeParseException edited) {
+            return Instant.ofEpochMilli(order);
+        }
     }
 }

@@ -1,73 +1,127 @@
 package igroteka.progress;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.ArrayList;
 import igroteka.text.BadInput;
-import java.io.IOException;
+import java.io.BufferedReader;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
-
 /**
  * One learner's events, a line of JSON each. Lines are only ever added, so one that cannot be read (torn by a power
  * cut, or written by a later release) is passed over and stays in the file.
  */
 public final class Journal {
-    private static final ObjectMapper JSON =
-            new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-
     private final Path file;
+    private final Optional<String> learner;
 
+    /** A journal that bears no name. */
     public Journal(Path file) {
-        this.file = file;
+        this(file, Optional.empty());
     }
 
+    Journal(Path file, Optional<String> learner) {
+        this.file = file;
+        this.learner = learner;
+    }
+
+    /** The events that this release understands, each once and in order. */
     public List<Event> events() {
-        if (!Files.exists(file)) {
+        List<Event> events = new ArrayList<>(lines().parallelStream()
+                .flatMap(line -> Lines.read(line).stream())
+                .toList());
+        events.sort(Event.ORDER);
+        Set<String> seen = new HashSet<>();
+        events.removeIf(event -> !seen.add(event.id()));
+        return events;
+    }
+
+    private List<String> lines() {
+        if (!Files.isRegularFile(file)) {
             return List.of();
         }
-        try {
-            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
-                    .replace("\ufeff", "")
-                    .lines()
-                    .flatMap(Journal::parse)
-                    .toList();
-        } catch (IOException e) {
-            throw new BadInput("progress.unreadable", file.toString(), Disk.cause(e));
+        synchronized (Journal.class) {
+            try (FileChannel channel = FileChannel.open(file)) {
+                lock(channel, true);
+                return lines(channel);
+            } catch (IOException e) {
+                throw new BadInput("progress.unreadable", file.toString(), Disk.cause(e));
+            }
         }
     }
 
-    private static Stream<Event> parse(String line) {
-        try {
-            return Stream.ofNullable(JSON.readValue(line, Event.class))
-                    .filter(event -> event.type().equals(Event.ATTEMPT));
-        } catch (IOException tornOrForeign) {
-            return Stream.empty();
+    private static List<String> lines(FileChannel channel) throws IOException {
+        BufferedReader text = new BufferedReader(
+                new InputStreamReader(Channels.newInputStream(channel), StandardCharsets.UTF_8));
+        List<String> lines = new ArrayList<>();
+        for (String line = text.readLine(); line != null; line = text.readLine()) {
+            lines.add(line.startsWith("\ufeff") ? line.substring(1) : line);
         }
+        return lines;
+    }
+
+    /** Keeps a second copy of the program from writing until the channel is closed. */
+    private static void lock(FileChannel channel, boolean shared) throws IOException {
+        channel.lock(0, Long.MAX_VALUE, shared);
     }
 
     /** Returns only when the event is on the disk. */
     public void append(Event event) {
+        append(List.of(event));
+    }
+
+    /** Returns only when the events are on the disk. A new journal gets its learner's name first. */
+    public void append(List<Event> events) {
+        write(events.stream().map(Lines::write).toList());
+    }
+
+    /** Adds the events of a copy that are not here yet, known to this release or not, and returns their number. */
+    public int merge(JournalCopy copy) {
+        Map<String, String> missing = new LinkedHashMap<>(copy.lines());
+        lines().forEach(line -> Lines.id(line).ifPresent(missing::remove));
+        write(List.copyOf(missing.values()));
+        return missing.size();
+    }
+
+    /** Every whole event, to be carried to another computer. */
+    public JournalCopy copy() {
+        return JournalCopy.of(lines());
+    }
+
+    void write(List<String> lines) {
         synchronized (Journal.class) {
             try {
-                Files.createDirectories(Objects.requireNonNull(file.getParent()));
+                Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+                Files.createDirectories(folder);
                 try (FileChannel channel = FileChannel.open(
                         file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-                    // Released with the channel. It keeps a second copy of the program from writing in between.
-                    channel.lock();
-                    ByteBuffer line = StandardCharsets.UTF_8.encode(
-                            (endsInMidLine(channel) ? "\n" : "") + JSON.writeValueAsString(event) + "\n");
+                    lock(channel, false);
+                    boolean fresh = channel.size() == 0;
+                    StringBuilder text = new StringBuilder(fresh ? heading() : endsInMidLine(channel) ? "\n" : "");
+                    lines.forEach(line -> text.append(line).append('\n'));
+                    ByteBuffer bytes = StandardCharsets.UTF_8.encode(text.toString());
                     channel.position(channel.size());
-                    while (line.hasRemaining()) {
-                        channel.write(line);
+                    while (bytes.hasRemaining()) {
+                        channel.write(bytes);
                     }
                     channel.force(true);
+                    if (fresh) {
+                        Disk.flushFolder(folder);
+                    }
                 }
             } catch (IOException e) {
                 throw new BadInput("progress.unwritable", file.toString(), Disk.cause(e));
@@ -75,8 +129,25 @@ public final class Journal {
         }
     }
 
+    private String heading() {
+        return learner.map(name -> Lines.write(Event.of(Instant.now(), 0, "", new Entry.Named(name))) + "\n")
+                .orElse("");
+    }
+
     private static boolean endsInMidLine(FileChannel channel) throws IOException {
         ByteBuffer last = ByteBuffer.allocate(1);
-        return channel.size() > 0 && channel.read(last, channel.size() - 1) == 1 && last.get(0) != '\n';
+        return channel.read(last, channel.size() - 1) == 1 && last.get(0) != '\n';
+    }
+
+    /** The name in the first line, which is all that is read. */
+    Optional<String> owner() {
+        synchronized (Journal.class) {
+            try (BufferedReader text =
+                    new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
+                return JournalCopy.of(Stream.ofNullable(text.readLine()).toList()).owner();
+            } catch (IOException unreadable) {
+                return Optional.empty();
+            }
+        }
     }
 }

@@ -1,47 +1,130 @@
 package igroteka.progress;
 
-import igroteka.study.Attempt;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import igroteka.study.Attempt;
+import java.time.Clock;
+import java.util.Collections;
+import java.util.function.Consumer;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import igroteka.study.SavedBoard;
 import java.util.Set;
-import java.util.stream.Collectors;
-
-/** What one learner has solved in one book, kept in step with their journal. */
+import java.util.stream.Stream;
+/** What one learner has done in one book. All of it is derived from the events of their journal. */
 public final class Progress {
+    /** Older attempts at a diagram stay in the journal, but not in memory. */
+    private static final int ATTEMPTS_HELD = 20;
+
+    /** An attempt, and when it ended. */
+    public record Dated(Instant time, Attempt attempt) {}
+
+    record Success(String diagram, Instant time, boolean helped) {}
+
+    private record Variant(String game, Map<String, String> rules) {}
+
     private final Journal journal;
     private final String book;
+    private final Clock clock;
+    private final Consumer<Event> writer;
     private final Set<String> solved = new LinkedHashSet<>();
-    private final List<Attempt> found = new ArrayList<>();
+    private final Set<String> unaided = new HashSet<>();
+    private final List<Success> successes = new ArrayList<>();
+    private final Map<String, Deque<Event>> attempts = new HashMap<>();
+    private final Map<Variant, Set<String>> solutions = new HashMap<>();
+    private final Map<String, SavedBoard> boards = new HashMap<>();
+    private final Set<String> visited = new LinkedHashSet<>();
+    private final Set<Bookmark> bookmarks = new LinkedHashSet<>();
+    private long order;
 
-    /** Nothing solved yet; {@link #load} reads what the journal has. */
+    /** Nothing done yet; {@link #load} reads what the journal has. A change returns when it is on the disk, or throws. */
     public Progress(Journal journal, String book) {
+        this(journal, book, Clock.systemUTC(), journal::append);
+    }
+
+    /** Progress that counts each new event at once, and leaves it to the writer to put it in the journal. */
+    public Progress(Journal journal, String book, Clock clock, Consumer<Event> writer) {
         this.journal = journal;
         this.book = book;
+        this.clock = clock;
+        this.writer = writer;
     }
 
     public Progress load() {
-        journal.events().stream()
-                .filter(event -> event.book().equals(book))
-                .map(Event::attempt)
-                .forEach(this::count);
+        journal.events().stream().filter(event -> event.book().equals(book)).forEach(this::count);
         return this;
     }
 
-    /** If the journal cannot be written this throws, but the attempt still counts until the program is closed. */
     public void record(Attempt attempt) {
-        count(attempt);
-        journal.append(Event.of(book, attempt));
+        add(new Entry.Tried(attempt));
     }
 
-    private void count(Attempt attempt) {
+    /** Keeps a diagram's unfinished board, or notes that it has none; if that is no news, nothing is written. */
+    public void keep(String diagram, Optional<SavedBoard> board) {
+        if (!board.equals(board(diagram))) {
+            add(board.<Entry>map(Entry.Left::new).orElse(new Entry.Cleared(diagram)));
+        }
+    }
+
+    public void mark(Bookmark bookmark, boolean kept) {
+        add(new Entry.Marked(bookmark, kept));
+    }
+
+    private void add(Entry entry) {
+        Event event = Event.of(clock.instant(), order, book, entry);
+        count(event);
+        writer.accept(event);
+    }
+
+    private void count(Event event) {
+        order = event.order();
+        if (event.entry() instanceof Entry.Tried tried) {
+            count(event, tried.attempt());
+        } else if (event.entry() instanceof Entry.Left left) {
+            boards.put(left.board().diagram(), left.board());
+            visit(left.board().diagram());
+        } else if (event.entry() instanceof Entry.Cleared cleared) {
+            boards.remove(cleared.diagram());
+        } else if (event.entry() instanceof Entry.Marked marked) {
+            bookmarks.remove(marked.bookmark());
+            if (marked.kept()) {
+                bookmarks.add(marked.bookmark());
+            }
+        }
+    }
+
+    private void count(Event event, Attempt attempt) {
+        String diagram = attempt.diagram();
+        visit(diagram);
+        Deque<Event> held = attempts.computeIfAbsent(diagram, first -> new ArrayDeque<>());
+        held.addFirst(event);
+        if (held.size() > ATTEMPTS_HELD) {
+            held.removeLast();
+        }
         if (attempt.solved()) {
-            solved.add(attempt.diagram());
+            solved.add(diagram);
+            boards.remove(diagram);
+            successes.add(new Success(diagram, event.instant(), attempt.helped()));
+            if (!attempt.helped()) {
+                unaided.add(diagram);
+            }
         }
         if (!attempt.solution().isEmpty()) {
-            found.add(attempt);
+            solutions
+                    .computeIfAbsent(new Variant(attempt.game(), attempt.rules()), first -> new HashSet<>())
+                    .add(attempt.solution());
         }
+    }
+
+    private void visit(String diagram) {
+        visited.remove(diagram);
+        visited.add(diagram);
     }
 
     /** The ids of the solved diagrams, in the order in which they were first solved. */
@@ -53,12 +136,46 @@ public final class Progress {
         return solved.contains(diagram);
     }
 
+    public Mastery mastery(String diagram) {
+        if (solved.contains(diagram)) {
+            return unaided.contains(diagram) ? Mastery.SOLVED : Mastery.HELPED;
+        }
+        return attempts.containsKey(diagram) || boards.containsKey(diagram) ? Mastery.STARTED : Mastery.UNTRIED;
+    }
+
+    /** The latest attempts at a diagram, newest first. */
+    public List<Dated> attempts(String diagram) {
+        return Stream.ofNullable(attempts.get(diagram))
+                .flatMap(Deque::stream)
+                .map(event -> new Dated(event.instant(), ((Entry.Tried) event.entry()).attempt()))
+                .toList();
+    }
+
+    /** The ids of the diagrams that the learner has made moves on, the latest first. */
+    public List<String> visited() {
+        List<String> latestFirst = new ArrayList<>(visited);
+        Collections.reverse(latestFirst);
+        return latestFirst;
+    }
+
+    public Optional<SavedBoard> board(String diagram) {
+        return Optional.ofNullable(boards.get(diagram));
+    }
+
+    public List<Bookmark> bookmarks() {
+        return List.copyOf(bookmarks);
+    }
+
     /** The solutions that the learner has found to a game under these rules, on whichever diagram. */
     public Set<String> solutions(String game, Map<String, String> rules) {
-        return found.stream()
-                .filter(attempt ->
-                        attempt.game().equals(game) && attempt.rules().equals(rules))
-                .map(Attempt::solution)
-                .collect(Collectors.toSet());
+        return Set.copyOf(solutions.getOrDefault(new Variant(game, rules), Set.of()));
+    }
+
+    List<Success> successes() {
+        return successes;
+    }
+
+    Instant now() {
+        return clock.instant();
     }
 }

@@ -308,6 +308,11 @@ public final class Session<P, M> {
         desk.noteHelp();
     }
 
+    /** Whether a solution would now count as found with help. */
+    public boolean helped() {
+        return desk.helped();
+    }
+
     public boolean canValueMoves() {
         return mode == Mode.EXPLORE && exploring.canValue();
     }
@@ -343,6 +348,10 @@ public final class Session<P, M> {
                 .draw(
                         overlays.opening() ? Set.of() : hand.offered(),
                         mode == Mode.EXPLORE ? exploring.values() : Map.of());
+    }
+
+    Takebacks<P, M> takebacks() {
+        return takebacks;
     }
 
     Optional<Solving<P, M>> solving() {

@@ -76,6 +76,14 @@ final class Solving<P, M> implements Conduct<P, M> {
         return lastStep;
     }
 
+    List<String> solutions() {
+        return solutions.stream().sorted().toList();
+    }
+
+    void collect(List<String> foundEarlier) {
+        solutions.addAll(foundEarlier);
+    }
+
     boolean collectedAll() {
         return solutions.size() >= task.goal().solutions();
     }

@@ -1,5 +1,6 @@
 package igroteka.study;
 
+import java.util.List;
 import igroteka.engine.History;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,6 +22,11 @@ final class Takebacks<P, M> {
     void clear() {
         made.clear();
         undone.clear();
+    }
+
+    /** The length of the game before each move that can be undone, earliest first. */
+    List<Integer> plies() {
+        return made.stream().map(turn -> turn.before().plies()).sorted().toList();
     }
 
     boolean canUndo() {

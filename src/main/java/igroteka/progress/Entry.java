@@ -1,0 +1,31 @@
+package igroteka.progress;
+
+import igroteka.study.Attempt;
+import igroteka.study.SavedBoard;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+/** What an event says has happened. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = Entry.Named.class, name = "name"),
+    @JsonSubTypes.Type(value = Entry.Tried.class, name = "attempt"),
+    @JsonSubTypes.Type(value = Entry.Left.class, name = "board"),
+    @JsonSubTypes.Type(value = Entry.Cleared.class, name = "cleared"),
+    @JsonSubTypes.Type(value = Entry.Marked.class, name = "bookmark")
+})
+public sealed interface Entry {
+    /** The learner's name as they wrote it. */
+    record Named(String name) implements Entry {}
+
+    record Tried(Attempt attempt) implements Entry {}
+
+    /** A board was left unfinished. */
+    record Left(SavedBoard board) implements Entry {}
+
+    /** A diagram's unfinished board was finished or given up. */
+    record Cleared(String diagram) implements Entry {}
+
+    /** A bookmark was put in, or taken out. */
+    record Marked(Bookmark bookmark, boolean kept) implements Entry {}
+}
