@@ -143,10 +143,11 @@ public final class Progress {
         return attempts.containsKey(diagram) || boards.containsKey(diagram) ? Mastery.STARTED : Mastery.UNTRIED;
     }
 
-    /** The latest attempts at a diagram, newest first. */
-    public List<Dated> attempts(String diagram) {
-        return Stream.ofNullable(attempts.get(diagram))
+    /** The latest attempts at every diagram, newest first. */
+    public List<Dated> attempts() {
+        return attempts.values().stream()
                 .flatMap(Deque::stream)
+                .sorted(Event.ORDER.reversed())
                 .map(event -> new Dated(event.instant(), ((Entry.Tried) event.entry()).attempt()))
                 .toList();
     }

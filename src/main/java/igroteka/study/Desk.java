@@ -24,6 +24,7 @@ final class Desk<P, M> {
     private Pointer pointer = Pointer.NONE;
     private Runnable onChange = () -> {};
     private BooleanSupplier curtain = () -> false;
+    private Runnable keeper = () -> {};
     private boolean thinking;
     private boolean waiting;
     private boolean helped;
@@ -147,6 +148,7 @@ final class Desk<P, M> {
     /** From now on a solution counts as found with help. */
     void noteHelp() {
         helped = true;
+        keeper.run();
     }
 
     boolean helped() {
@@ -157,7 +159,12 @@ final class Desk<P, M> {
         onChange = listener;
     }
 
+    void keepWith(Runnable listener) {
+        keeper = listener;
+    }
+
     void changed() {
+        keeper.run();
         onChange.run();
     }
 

@@ -1,5 +1,7 @@
 package igroteka.study;
 
+import igroteka.engine.Concealed;
+import igroteka.text.Message;
 import igroteka.book.Mode;
 import igroteka.book.Setup;
 import igroteka.engine.History;
@@ -71,6 +73,11 @@ public final class Session<P, M> {
     /** The listener hears of every change to what is shown. */
     public void onChange(Runnable listener) {
         desk.onChange(listener);
+    }
+
+    /** The listener hears of every change to what {@link SavedBoard} keeps, whichever screen has the board. */
+    public void keepWith(Runnable listener) {
+        desk.keepWith(listener);
     }
 
     /** The listener gets every attempt that ends, before the board says so. */
@@ -164,6 +171,15 @@ public final class Session<P, M> {
 
     public Feedback feedback() {
         return desk.now().feedback();
+    }
+
+    /** The last move, unless it may be a secret, and what the board says to it: for one who cannot see the board. */
+    public List<Message> news() {
+        boolean open = history().plies() > setup.start().plies() && !(desk.rules() instanceof Concealed);
+        return Stream.concat(
+                        open ? Stream.of(Message.of("study.last-move", desk.lastMoveName(history()))) : Stream.empty(),
+                        feedback().sentences().stream())
+                .toList();
     }
 
     public boolean thinking() {

@@ -1,5 +1,8 @@
 package igroteka.ui;
 
+import igroteka.ui.reader.BookmarksView;
+import javafx.scene.layout.VBox;
+import igroteka.ui.learner.Welcome;
 import igroteka.book.Book;
 import igroteka.book.Chapter;
 import igroteka.book.Diagram;
@@ -32,7 +35,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -51,12 +53,12 @@ public final class MainWindow implements Staffroom {
     private final Stage stage;
     private final Launch launch;
     private final Book book;
-    private final Progress progress;
-    private final Preferences preferences;
-    private final Sessions sessions = new Sessions(this::record);
+    private final LearnerScreens screens;
     private final Trail trail = new Trail();
     private final BorderPane page = new BorderPane();
     private final Layers layers = new Layers(page);
+    private Notebook notebook;
+    private Sessions sessions;
     private Look look;
     private ChapterView chapter;
     private boolean enlarged;
@@ -66,14 +68,12 @@ public final class MainWindow implements Staffroom {
         this.stage = stage;
         this.launch = launch;
         book = launch.book();
-        String learner = launch.learner().orElse(DataFolder.DEFAULT_LEARNER);
-        progress = new Progress(launch.data().journal(learner), book.id());
-        preferences = new Preferences(launch.data().preferences(learner));
+        screens = new LearnerScreens(this, launch.data());
+        notebook = new Notebook(launch.data(), launch.learner().orElseGet(launch.data()::lastLearner), book, this::report);
+        sessions = new Sessions(notebook.progress(), this::record);
+        Preferences preferences = notebook.preferences();
         look = preferences.look(launch.language().or(preferences::language).orElse(Language.of(Locale.getDefault())));
-        Spot start = preferences
-                .spot(book)
-                .filter(saved -> preferences.language().equals(Optional.of(look.language())))
-                .orElse(new Spot(book.opening(look.language()).id(), 0));
+        Spot start = savedSpot();
         stage.setScene(new Scene(layers));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
@@ -82,21 +82,19 @@ public final class MainWindow implements Staffroom {
             remember();
             layers.closeAll();
             page.setCenter(null);
+            sessions.save();
+            notebook.close();
         });
         Shortcuts.install(stage.getScene(), this);
         look.dress(stage.getScene());
-        Optional<Progress> loaded = warning(progress::load);
         chapter = open(start, List.of());
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
             stage.setMinWidth(640);
             stage.setMinHeight(480);
             chapter.show(start.block());
-            launch.at().ifPresent(this::follow);
+            launch.at().ifPresentOrElse(this::follow, this::welcome);
             if (launch.present()) {
                 Platform.runLater(() -> TeacherMenu.present(this));
-            }
-            if (loaded.isEmpty()) {
-                warning(progress::load);
             }
         });
     }
@@ -108,7 +106,50 @@ public final class MainWindow implements Staffroom {
 
     @Override
     public Progress progress() {
-        return progress;
+        return notebook.progress();
+    }
+
+    @Override
+    public void whenSaved(Runnable confirmation) {
+        notebook.whenSaved(confirmation);
+    }
+
+    LearnerScreens screens() {
+        return screens;
+    }
+
+    String learner() {
+        return notebook.learner();
+    }
+
+    private Spot savedSpot() {
+        Preferences preferences = notebook.preferences();
+        return preferences
+                .spot(book)
+                .filter(saved -> preferences.language().equals(Optional.of(look.language())))
+                .orElse(new Spot(book.opening(look.language()).id(), 0));
+    }
+
+    /** Hands the window to a learner: their progress, their look and their place. */
+    void seat(Notebook next) {
+        layers.closeAll();
+        page.setCenter(null);
+        notebook = next;
+        sessions = new Sessions(next.progress(), this::record);
+        next.preferences().language().map(next.preferences()::look).ifPresent(own -> look = own);
+        look.dress(stage.getScene());
+        open(savedSpot(), List.of());
+        welcome();
+        remember();
+    }
+
+    /** Greets a learner who has been here before, until they go elsewhere. */
+    private void welcome() {
+        if (course().last().isPresent()) {
+            VBox top = new VBox();
+            top.getChildren().addAll(page.getTop(), new Welcome(this, screens, () -> top.getChildren().remove(1)));
+            page.setTop(top);
+        }
     }
 
     @Override
@@ -177,7 +218,6 @@ public final class MainWindow implements Staffroom {
             } else if (link instanceof Link.ToWeb web) {
                 Browser.open(web.address());
             }
-            return link;
         });
     }
 
@@ -205,6 +245,10 @@ public final class MainWindow implements Staffroom {
         drawer(new ContentsView(this, chapter.spot().chapter()), Pos.CENTER_LEFT);
     }
 
+    void showBookmarks() {
+        drawer(new BookmarksView(this, chapter.spot(), spot -> go(spot, List.of())), Pos.CENTER_RIGHT);
+    }
+
     void showSearch() {
         drawer(
                 new SearchView(this, query, (hit, words) -> {
@@ -214,7 +258,7 @@ public final class MainWindow implements Staffroom {
                 Pos.CENTER_RIGHT);
     }
 
-    private void drawer(Region content, Pos side) {
+    void drawer(Region content, Pos side) {
         layers.closeAll();
         content.setMaxWidth(look.em(DRAWER_EMS));
         layers.open(Controls.styled(content, "drawer"), side, content, () -> {});
@@ -261,6 +305,10 @@ public final class MainWindow implements Staffroom {
         layers.tell(look.say(message));
     }
 
+    void closeLayers() {
+        layers.closeAll();
+    }
+
     void closeLayer() {
         layers.closeTop();
     }
@@ -294,29 +342,22 @@ public final class MainWindow implements Staffroom {
     }
 
     private void record(Attempt attempt) {
-        warning(() -> {
-            progress.record(attempt);
-            return attempt;
-        });
+        progress().record(attempt);
         if (attempt.solved()) {
-            chapter.progressChanged();
+            whenSaved(() -> chapter.progressChanged());
         }
     }
 
-    private void remember() {
-        warning(() -> {
-            preferences.save(look, book, chapter.spot());
-            return preferences;
-        });
+    void remember() {
+        notebook.remember(look, book, chapter.spot());
     }
 
     /** Does something that may be refused; the reader is then told why, and can go on. */
-    private <T> Optional<T> warning(Supplier<T> action) {
+    private void warning(Runnable action) {
         try {
-            return Optional.of(action.get());
+            action.run();
         } catch (BadInput | Fault refusal) {
             report(refusal);
-            return Optional.empty();
         }
     }
 

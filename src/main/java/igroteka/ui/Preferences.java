@@ -3,7 +3,6 @@ package igroteka.ui;
 import igroteka.book.Book;
 import igroteka.book.TextFile;
 import igroteka.export.Theme;
-import igroteka.progress.Disk;
 import igroteka.text.BadInput;
 import igroteka.text.Language;
 import igroteka.text.Names;
@@ -22,11 +21,9 @@ import java.util.function.Function;
 
 /** A learner's look and their place in each book, kept between runs. What cannot be read falls back to the usual. */
 final class Preferences {
-    private final Path file;
     private final Properties values = new Properties();
 
     Preferences(Path file) {
-        this.file = file;
         BadInput.ignoring(() -> TextFile.read(file)).ifPresent(text -> {
             try {
                 values.load(new StringReader(text));
@@ -68,8 +65,8 @@ final class Preferences {
                                 .orElse(0)));
     }
 
-    /** Writes the file, unless nothing has changed. */
-    void save(Look look, Book book, Spot spot) {
+    /** Returns what the file should now hold, unless nothing has changed. */
+    Optional<byte[]> update(Look look, Book book, Spot spot) {
         Map<String, String> now = Map.of(
                 "language",
                 look.language().code(),
@@ -89,7 +86,8 @@ final class Preferences {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            Disk.replace(file, text.toString().getBytes(StandardCharsets.UTF_8));
+            return Optional.of(text.toString().getBytes(StandardCharsets.UTF_8));
         }
+        return Optional.empty();
     }
 }

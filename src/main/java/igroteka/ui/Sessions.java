@@ -1,5 +1,11 @@
 package igroteka.ui;
 
+import java.util.LinkedHashSet;
+import igroteka.book.Mode;
+import java.util.Optional;
+import javafx.application.Platform;
+import igroteka.progress.Progress;
+import igroteka.study.SavedBoard;
 import igroteka.book.Diagram;
 import igroteka.book.Setup;
 import igroteka.study.Attempt;
@@ -12,26 +18,53 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** The sessions of the diagrams that the reader has been at lately, so that a board is as they left it. */
+/** The sessions of the diagrams that the reader has been at lately, so that a board is as they left it, even after a restart. */
 final class Sessions {
     /** A session may hold a solver's tables, so only so many are kept. */
     private static final int MOST_KEPT = 40;
 
     private final Map<Diagram, Session<?, ?>> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
+    private final Set<Session<?, ?>> changed = new LinkedHashSet<>();
+    private final Progress progress;
     private final Consumer<Attempt> journal;
 
-    Sessions(Consumer<Attempt> journal) {
+    Sessions(Progress progress, Consumer<Attempt> journal) {
+        this.progress = progress;
         this.journal = journal;
     }
 
     Session<?, ?> of(Diagram diagram) {
         Session<?, ?> session = kept.get(diagram);
-        return session == null ? start(diagram, Map.of()) : session;
+        return session != null
+                ? session
+                : progress.board(diagram.id())
+                        .flatMap(board -> board.reopen(diagram, new BackgroundThinker()))
+                        .<Session<?, ?>>map(reopened -> adopt(diagram, reopened))
+                        .orElseGet(() -> start(diagram, Map.of()));
     }
 
     Session<?, ?> start(Diagram diagram, Map<String, String> rules) {
         Session<?, ?> session = Session.of(Setup.adjusted(diagram, rules), new BackgroundThinker());
+        changed.remove(kept.get(diagram));
+        progress.keep(diagram.id(), Optional.empty());
+        return adopt(diagram, session);
+    }
+
+    /** Writes down the boards that have changed. A move whose verdict is still to come waits for it. */
+    void save() {
+        changed.stream()
+                .filter(session -> !session.thinking() || session.mode() == Mode.PLAY)
+                .forEach(session -> progress.keep(session.setup().diagram().id(), SavedBoard.of(session)));
+        changed.clear();
+    }
+
+    private Session<?, ?> adopt(Diagram diagram, Session<?, ?> session) {
         session.onAttempt(journal);
+        session.keepWith(() -> {
+            if (changed.add(session)) {
+                Platform.runLater(this::save);
+            }
+        });
         rehearse(session.setup());
         if (kept.size() >= MOST_KEPT) {
             kept.remove(kept.entrySet().stream()

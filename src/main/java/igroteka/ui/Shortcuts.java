@@ -55,6 +55,10 @@ final class Shortcuts {
                     switch (key) {
                         case F -> window::showSearch;
                         case T -> window::showContents;
+                        case E -> window.screens()::showTasks;
+                        case U -> window.screens()::showProgress;
+                        case B -> window::showBookmarks;
+                        case G -> window::proceed;
                         case PLUS, EQUALS, ADD ->
                             () -> window.restyle(window.look().zoomed(1));
                         case MINUS, SUBTRACT ->

@@ -1,5 +1,6 @@
 package igroteka.ui;
 
+import javafx.css.PseudoClass;
 import igroteka.export.Theme;
 import igroteka.text.Language;
 import igroteka.text.Names;
@@ -17,6 +18,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The strip above the page. */
 final class TopBar extends HBox {
+    /** In a narrower window the buttons show only their icons. */
+    private static final double WORDS_EMS = 68;
+
+    private static final int LONGEST_NAME = 14;
+    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+
     TopBar(MainWindow window, String title, Trail trail) {
         Look look = window.look();
         Button back =
@@ -36,15 +43,20 @@ final class TopBar extends HBox {
         }
         Look other = look.with(look.language() == Language.RU ? Language.EN : Language.RU);
         getStyleClass().add("top-bar");
+        setMinWidth(0);
+        widthProperty().addListener((property, old, width) -> pseudoClassStateChanged(NARROW, width.doubleValue() < look.em(WORDS_EMS)));
         getChildren()
                 .addAll(
                         Controls.button(
                                 Feather.MENU, look.say("ui.contents"), window::showContents, "flat", "open-contents"),
                         back,
                         forward,
+                        Controls.button(Feather.TARGET, look.say("learner.tasks"), window.screens()::showTasks, "flat", "open-tasks"),
+                        learner(window),
                         Controls.spring(),
                         Controls.styled(new Label(title), "running-title"),
                         Controls.spring(),
+                        Controls.icon(Feather.BOOKMARK, look.say("learner.bookmarks-key"), window::showBookmarks, "flat", "open-bookmarks"),
                         Controls.icon(Feather.SEARCH, look.say("ui.search"), window::showSearch, "flat", "open-search"),
                         Controls.icon(
                                 Feather.ZOOM_OUT,
@@ -66,5 +78,17 @@ final class TopBar extends HBox {
                                 () -> window.restyle(other),
                                 "flat",
                                 "language"));
+    }
+
+    private static Button learner(MainWindow window) {
+        Look look = window.look();
+        Button button = Controls.button(
+                Feather.USER,
+                window.screens().name().map(name -> name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME) + "…" : name).orElse(look.say("learner.progress")),
+                window.screens()::showProgress,
+                "flat",
+                "open-progress");
+        button.setTooltip(new Tooltip(look.say("learner.progress-key")));
+        return button;
     }
 }

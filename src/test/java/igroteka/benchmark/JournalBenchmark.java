@@ -23,7 +23,7 @@ final class JournalBenchmark {
                 fill(file);
                 Progress progress = new Progress(new Journal(file), "book");
                 double opening = Figure.millis(progress::load);
-                Attempt attempt = progress.attempts("puzzle-1").get(0).attempt();
+                Attempt attempt = progress.attempts().get(0).attempt();
                 progress.record(attempt);
                 return Stream.of(
                         new Figure("Opening a journal of 100,000 events", opening, "ms", "under 1000"),

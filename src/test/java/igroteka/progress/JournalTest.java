@@ -68,7 +68,7 @@ class JournalTest {
         assertEquals(List.of("a2"), progress.board("two").orElseThrow().moves());
         assertEquals(Optional.empty(), progress.board("three"));
         assertEquals(List.of(new Bookmark("05-queens", "задачи", 2)), progress.bookmarks());
-        assertEquals(5, Replay.of(progress.attempts("one").get(0).attempt()).frames().size());
+        assertEquals(5, Replay.of(progress.attempts().get(0).attempt()).frames().size());
     }
 
     @Test

@@ -111,6 +111,7 @@ public final class BoardPanel extends StackPane {
         MoveBar moves = new MoveBar(live, look);
         OptionBar<P, M> options =
                 new OptionBar<>(live, shell, rules -> open(diagram, same -> shell.adjust(same, rules)));
+        moves.whenSolved(onward(live));
         LineView line = new LineView(look);
         Label notes = Controls.styled(new Label(), "notes");
         Label title = Controls.text(look.say(diagram.title()), "title");
@@ -127,7 +128,11 @@ public final class BoardPanel extends StackPane {
                             : null);
             pseudoClassStateChanged(PseudoClass.getPseudoClass("thinking"), live.thinking());
         };
-        live.onChange(() -> (live.mode() == mode ? refresh : (Runnable) () -> build(live)).run());
+        live.onChange(() -> shell.whenSaved(() -> {
+            if (session == live && board.getScene() != null) {
+                (live.mode() == mode ? refresh : (Runnable) () -> build(live)).run();
+            }
+        }));
         VBox head = Controls.styled(new VBox(titleRow(live, title)), "head");
         live.setup().assignment().ifPresent(task -> head.getChildren().add(Controls.text(look.say(task), "task")));
         head.getChildren().add(Controls.styled(new FlowPane(twinTabs(), modeTabs(live), notes), "bar"));
@@ -141,6 +146,21 @@ public final class BoardPanel extends StackPane {
         }
     }
 
+    /** What a reader who has solved the puzzle may do next. */
+    private List<Button> onward(Session<?, ?> live) {
+        Button again = Controls.button(
+                look.say("learner.again"),
+                () -> open(diagram, same -> shell.adjust(same, live.setup().rules())),
+                "again");
+        Button next = Controls.button(Feather.ARROW_RIGHT, look.say("learner.onward"), shell::proceed, "primary", "onward");
+        next.visibleProperty().addListener((property, old, shown) -> next.setDisable(shown && shell.course().next(look.language()).isEmpty()));
+        return inBook() ? List.of(again, next) : List.of(again);
+    }
+
+    private boolean inBook() {
+        return shell.book().find(diagram.id()).isPresent();
+    }
+
     private Node titleRow(Session<?, ?> live, Label title) {
         Button rules = Controls.button(Feather.BOOK_OPEN, look.say("ui.rules"), () -> {}, "flat", "rules");
         rules.setOnAction(event -> {
@@ -152,6 +172,9 @@ public final class BoardPanel extends StackPane {
             text.getChildren().add(Controls.text(look.say("ui.board-help"), "quiet"));
             Controls.popUp(rules, text);
         });
+        if (!inBook()) {
+            return Controls.styled(new HBox(title, Controls.spring(), rules), "title-row");
+        }
         return Controls.styled(
                 new HBox(
                         title,

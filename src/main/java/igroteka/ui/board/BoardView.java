@@ -33,6 +33,10 @@ public final class BoardView extends StackPane {
     private final Spotlight spotlight;
     private final TextField typed = Controls.styled(new TextField(), "move-box");
     private Picture picture;
+
+    /** JavaFX has no live regions, so a screen reader gets the news as the name of the focused board. */
+    private String spoken = "";
+
     private Optional<Target> cursor = Optional.empty();
     private Optional<Grip> grip = Optional.empty();
 
@@ -72,6 +76,11 @@ public final class BoardView extends StackPane {
         view.show(picture);
         cursor = cursor.flatMap(target -> picture.target(target.pick()));
         spotlight.show(isFocused() ? cursor : Optional.empty(), true);
+        String news = look.words().say(session.news());
+        if (!news.equals(spoken)) {
+            spoken = news;
+            setAccessibleText(news.isEmpty() ? look.say("ui.board-help") : news);
+        }
     }
 
     public Picture picture() {

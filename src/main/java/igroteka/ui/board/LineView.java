@@ -27,6 +27,7 @@ final class LineView extends FlowPane {
                 .orElse(0);
         int from = current / (MOST_SHOWN - 2) * (MOST_SHOWN - 2);
         int to = Math.min(moves.size(), from + MOST_SHOWN);
+        boolean hadFocus = isFocusWithin();
         getChildren().clear();
         for (int index = Math.max(0, from - 1); index < to; index++) {
             MoveLabel move = moves.get(index);
@@ -39,8 +40,11 @@ final class LineView extends FlowPane {
                     "move");
             label.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), move.current());
             label.pseudoClassStateChanged(PseudoClass.getPseudoClass("aside"), move.depth() > 0);
-            label.setOnMouseClicked(event -> move.go().run());
+            Controls.pressable(label, label.getText(), move.go());
             getChildren().add(label);
+            if (hadFocus && move.current()) {
+                label.requestFocus();
+            }
         }
         if (to < moves.size()) {
             getChildren().add(new Label("…"));

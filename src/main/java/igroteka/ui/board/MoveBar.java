@@ -26,7 +26,8 @@ final class MoveBar extends FlowPane {
     private final Button ask;
     private final Button finish;
     private final Button defence;
-    private final int fixed;
+    private List<Button> onward = List.of();
+    private int fixed;
     private List<Choice> choices = List.of();
 
     MoveBar(Session<?, ?> session, Look look) {
@@ -64,6 +65,14 @@ final class MoveBar extends FlowPane {
         fixed = getChildren().size();
     }
 
+    /** Adds buttons that show only once the puzzle is solved. */
+    void whenSolved(List<Button> buttons) {
+        onward = buttons;
+        buttons.forEach(button -> Controls.reveal(button, false));
+        getChildren().addAll(fixed, buttons);
+        fixed += buttons.size();
+    }
+
     void refresh(Picture picture) {
         boolean showing = session.mode() == Mode.SHOW;
         boolean stuck = !showing && session.over() && session.feedback().tone() == Feedback.Tone.BAD;
@@ -82,7 +91,9 @@ final class MoveBar extends FlowPane {
                 .toList();
         Controls.reveal(run, showing);
         Controls.reveal(defence, session.hasNextDefence());
-        Controls.reveal(hint, !showing);
+        boolean solved = session.mode() == Mode.SOLVE && session.feedback().tone() == Feedback.Tone.TRIUMPH;
+        onward.forEach(button -> Controls.reveal(button, solved));
+        Controls.reveal(hint, !showing && !solved);
         Controls.reveal(ask, session.canAskProspect() && !session.over() && now.isEmpty());
         Controls.reveal(finish, session.hand().canFinish());
         if (!now.equals(choices)) {

@@ -1,5 +1,9 @@
 package igroteka.ui.kit;
 
+import java.util.List;
+import javafx.scene.layout.Priority;
+import java.util.function.Supplier;
+import javafx.scene.layout.VBox;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -58,6 +62,15 @@ public final class Column extends Region {
         addEventHandler(ScrollEvent.SCROLL, this::wheel);
         addEventHandler(KeyEvent.KEY_PRESSED, this::key);
         setOnMousePressed(event -> requestFocus());
+    }
+
+    /** A plain list that takes all the room left in its box. */
+    public static Column listing(List<Supplier<Node>> rows) {
+        Column column = new Column(rows.size(), row -> rows.get(row).get(), Integer.MAX_VALUE, 0);
+        column.getStyleClass().add("rows");
+        column.setPrefWidth(0);
+        VBox.setVgrow(column, Priority.ALWAYS);
+        return column;
     }
 
     /** The listener runs after every layout, when {@link #top} is up to date. */

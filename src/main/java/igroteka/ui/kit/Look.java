@@ -75,6 +75,7 @@ public record Look(Theme theme, Language language, int zoom) {
                         theme.styleSheet().toExternalForm(),
                         styleSheet("controls"),
                         styleSheet("reader"),
+                        styleSheet("learner"),
                         styleSheet("board"));
         scene.getRoot().getStyleClass().removeIf(style -> style.startsWith("zoom-"));
         scene.getRoot().getStyleClass().add("zoom-" + zoom);

@@ -1,5 +1,6 @@
 package igroteka.ui.kit;
 
+import igroteka.progress.Course;
 import igroteka.book.Book;
 import igroteka.book.Diagram;
 import igroteka.book.Link;
@@ -36,4 +37,23 @@ public interface Shell {
 
     /** Shows a sheet over the window until the reader closes it. */
     void showSheet(String title, Region content);
+
+    /** Does something that confirms an attempt, as soon as the attempt is on the disk. */
+    default void whenSaved(Runnable confirmation) {
+        confirmation.run();
+    }
+
+    default Course course() {
+        return new Course(book(), progress());
+    }
+
+    /** Goes to the next thing that suits the learner, if there is one. */
+    default void proceed() {
+        course().next(look().language()).ifPresent(next -> {
+            if (next.reason() == Course.Reason.REVIEW && session(next.diagram()).over()) {
+                adjust(next.diagram(), Map.of());
+            }
+            follow(Link.to(next.diagram()));
+        });
+    }
 }

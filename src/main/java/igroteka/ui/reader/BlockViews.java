@@ -146,7 +146,7 @@ public final class BlockViews {
             show.accept(box.getChildren().size() == 1);
             shell.noteHelp(fold.diagram());
         }));
-        show.accept(folds.getOrDefault(fold, shell.progress().isSolved(fold.diagram())));
+        show.accept(folds.getOrDefault(fold, shell.course().settled(fold.diagram())));
         return box;
     }
 }

@@ -71,6 +71,17 @@ public final class DiagramCards {
         });
     }
 
+    /** A diagram's start as a picture; a blank of the same size if the diagram is faulty. */
+    public static Region thumbnail(Diagram diagram, Look look, double width, double height) {
+        try {
+            return PictureView.still(Still.of(Setup.of(diagram)), look, width, height);
+        } catch (Fault fault) {
+            Region blank = new Region();
+            blank.setMinSize(width, height);
+            return blank;
+        }
+    }
+
     private static Label title(Shell shell, Diagram diagram) {
         Label title = Controls.text(shell.look().say(diagram.title()), "card-title");
         if (shell.progress().isSolved(diagram.id())) {
