@@ -292,7 +292,7 @@ public final class MainWindow implements Staffroom {
     @Override
     public void openBook(Book other) {
         Launcher.window(
-                new Launch(other, launch.data(), launch.learner(), Optional.of(look.language()), Optional.empty()));
+                new Launch(other, launch.data(), Optional.of(learner()), Optional.of(look.language()), Optional.empty()));
     }
 
     @Override

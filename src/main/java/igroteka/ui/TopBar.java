@@ -19,7 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The strip above the page. */
 final class TopBar extends HBox {
     /** In a narrower window the buttons show only their icons. */
-    private static final double WORDS_EMS = 68;
+    private static final double WORDS_EMS = 72;
 
     private static final int LONGEST_NAME = 14;
     private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
@@ -78,6 +78,8 @@ final class TopBar extends HBox {
                                 () -> window.restyle(other),
                                 "flat",
                                 "language"));
+        // Only the title gives way when room is short.
+        getChildren().filtered(MenuButton.class::isInstance).forEach(menu -> ((MenuButton) menu).setMinWidth(USE_PREF_SIZE));
     }
 
     private static Button learner(MainWindow window) {

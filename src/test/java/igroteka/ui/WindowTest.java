@@ -1,5 +1,6 @@
 package igroteka.ui;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import igroteka.book.Book;
 import igroteka.book.BookReader;
 import igroteka.book.Link;
@@ -99,6 +100,9 @@ public abstract class WindowTest extends FxRobot {
 
     protected void awaitTurn(Session<?, ?> session) {
         await(() -> !session.thinking());
+        AtomicBoolean saved = new AtomicBoolean();
+        interact(() -> window.whenSaved(() -> saved.set(true)));
+        await(saved::get);
     }
 
     protected Point2D place(String pick) {
