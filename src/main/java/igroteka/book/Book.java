@@ -1,6 +1,5 @@
 package igroteka.book;
 
-import java.util.Optional;
 import igroteka.text.BadInput;
 import igroteka.text.Language;
 import igroteka.text.Names;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Chapters in reading order, with the folder that their pictures come from. */

@@ -2,6 +2,7 @@ package igroteka.progress;
 
 import igroteka.book.Block;
 import igroteka.book.Chapter;
+
 /**
  * A place in a chapter, counted from a heading so that edits elsewhere do not move it.
  *

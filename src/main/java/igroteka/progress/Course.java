@@ -1,21 +1,22 @@
 package igroteka.progress;
 
-import java.util.ArrayList;
 import igroteka.book.Book;
+import igroteka.book.Diagram;
+import igroteka.book.Mode;
+import igroteka.text.Language;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import igroteka.book.Diagram;
-import java.time.Duration;
 import java.util.HashSet;
-import java.time.Instant;
-import igroteka.text.Language;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import igroteka.book.Mode;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+
 /** A learner's way through a book: which puzzles come back, and what to try next. */
 public final class Course {
     private static final Duration REVIEW_AFTER = Duration.ofDays(3);
@@ -77,7 +78,9 @@ public final class Course {
                     waiting.remove(id);
                 }
             } else if (due != null
-                    || waiting.size() < MOST_WAITING && !unaided.contains(id) && book.find(id).isPresent()) {
+                    || waiting.size() < MOST_WAITING
+                            && !unaided.contains(id)
+                            && book.find(id).isPresent()) {
                 waiting.put(id, success.time().plus(REVIEW_AFTER));
             }
         }
@@ -113,7 +116,8 @@ public final class Course {
         int level = level();
         return order.stream()
                 .filter(diagram -> puzzles.contains(diagram) && !progress.isSolved(diagram.id()))
-                .min(Comparator.comparingInt(diagram -> Math.max(level, diagram.level().orElse(1))));
+                .min(Comparator.comparingInt(
+                        diagram -> Math.max(level, diagram.level().orElse(1))));
     }
 
     /** The hardest level that suits: it rises with puzzles solved alone, and falls after one that needed help. */

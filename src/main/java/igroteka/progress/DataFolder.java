@@ -1,20 +1,20 @@
 package igroteka.progress;
 
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import igroteka.book.TextFile;
 import igroteka.text.BadInput;
 import igroteka.text.Names;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The folder where journals and preferences live. */
 public record DataFolder(Path path) {
@@ -74,12 +74,16 @@ public record DataFolder(Path path) {
         }
         String folded = ESCAPE.matcher(name.group(1))
                 .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
-        return new Journal(file).owner().filter(owner -> sameLearner(owner, folded)).or(() -> Optional.of(folded));
+        return new Journal(file)
+                .owner()
+                .filter(owner -> sameLearner(owner, folded))
+                .or(() -> Optional.of(folded));
     }
 
     /** Who had the window last. */
     public String lastLearner() {
-        return BadInput.ignoring(() -> checked(TextFile.read(path.resolve(LAST_LEARNER)))).orElse(DEFAULT_LEARNER);
+        return BadInput.ignoring(() -> checked(TextFile.read(path.resolve(LAST_LEARNER))))
+                .orElse(DEFAULT_LEARNER);
     }
 
     public void rememberLearner(String learner) {
@@ -103,7 +107,9 @@ public record DataFolder(Path path) {
     }
 
     private static String tidy(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).replaceAll("[\\s\\h]+", " ").strip();
+        return Normalizer.normalize(name, Normalizer.Form.NFC)
+                .replaceAll("[\\s\\h]+", " ")
+                .strip();
     }
 
     /** Where the window keeps a learner's theme and place. */

@@ -1,14 +1,14 @@
 package igroteka.progress;
 
-import java.nio.channels.FileChannel;
-import java.nio.file.NoSuchFileException;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;

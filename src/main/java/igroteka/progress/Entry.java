@@ -1,9 +1,9 @@
 package igroteka.progress;
 
-import igroteka.study.Attempt;
-import igroteka.study.SavedBoard;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import igroteka.study.Attempt;
+import igroteka.study.SavedBoard;
 
 /** What an event says has happened. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")

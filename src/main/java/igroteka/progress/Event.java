@@ -1,11 +1,11 @@
 package igroteka.progress;
 
-import java.time.temporal.ChronoUnit;
-import java.time.format.DateTimeParseException;
-
-import java.util.Comparator;
 import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.UUID;
+
 /**
  * One line of a journal.
  *
@@ -16,7 +16,8 @@ import java.util.UUID;
 public record Event(int format, String id, String time, long order, String book, Entry entry) {
     public static final int FORMAT = 1;
 
-    static final Comparator<Event> ORDER = Comparator.comparingLong(Event::order).thenComparing(Event::id);
+    static final Comparator<Event> ORDER =
+            Comparator.comparingLong(Event::order).thenComparing(Event::id);
 
     /** A new event that comes after the given order. */
     static Event of(Instant now, long after, String book, Entry entry) {
@@ -31,6 +32,10 @@ public record Event(int format, String id, String time, long order, String book,
 
     /** The time, or the order's if that cannot be read. */
     public Instant instant() {
+        return instant(time, order);
+    }
+
+    static Instant instant(String time, long order) {
         try {
             return Instant.parse(time);
         } catch (DateTimeParseException edited) {

@@ -1,26 +1,27 @@
 package igroteka.progress;
 
-import java.util.ArrayList;
 import igroteka.text.BadInput;
 import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.io.InputStreamReader;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
+
 /**
  * One learner's events, a line of JSON each. Lines are only ever added, so one that cannot be read (torn by a power
  * cut, or written by a later release) is passed over and stays in the file.
@@ -41,37 +42,50 @@ public final class Journal {
 
     /** The events that this release understands, each once and in order. */
     public List<Event> events() {
-        List<Event> events = new ArrayList<>(lines().parallelStream()
-                .flatMap(line -> Lines.read(line).stream())
-                .toList());
+        byte[] text = bytes();
+        EventReader reader = new EventReader();
+        List<Event> events = new ArrayList<>();
+        int from = 0;
+        while (from < text.length) {
+            int to = endOfLine(text, from);
+            reader.read(text, from, to).ifPresent(events::add);
+            from = to + 1;
+        }
         events.sort(Event.ORDER);
         Set<String> seen = new HashSet<>();
         events.removeIf(event -> !seen.add(event.id()));
         return events;
     }
 
+    private static int endOfLine(byte[] text, int from) {
+        int end = from;
+        while (end < text.length && text[end] != '\n') {
+            end++;
+        }
+        return end;
+    }
+
     private List<String> lines() {
+        return new String(bytes(), StandardCharsets.UTF_8)
+                .replace("\ufeff", "")
+                .lines()
+                .toList();
+    }
+
+    private byte[] bytes() {
         if (!Files.isRegularFile(file)) {
-            return List.of();
+            return new byte[0];
         }
         synchronized (Journal.class) {
             try (FileChannel channel = FileChannel.open(file)) {
                 lock(channel, true);
-                return lines(channel);
+                byte[] text = new byte[Math.toIntExact(channel.size())];
+                Channels.newInputStream(channel).readNBytes(text, 0, text.length);
+                return text;
             } catch (IOException e) {
                 throw new BadInput("progress.unreadable", file.toString(), Disk.cause(e));
             }
         }
-    }
-
-    private static List<String> lines(FileChannel channel) throws IOException {
-        BufferedReader text = new BufferedReader(
-                new InputStreamReader(Channels.newInputStream(channel), StandardCharsets.UTF_8));
-        List<String> lines = new ArrayList<>();
-        for (String line = text.readLine(); line != null; line = text.readLine()) {
-            lines.add(line.startsWith("\ufeff") ? line.substring(1) : line);
-        }
-        return lines;
     }
 
     /** Keeps a second copy of the program from writing until the channel is closed. */
@@ -144,7 +158,8 @@ public final class Journal {
         synchronized (Journal.class) {
             try (BufferedReader text =
                     new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
-                return JournalCopy.of(Stream.ofNullable(text.readLine()).toList()).owner();
+                return JournalCopy.of(Stream.ofNullable(text.readLine()).toList())
+                        .owner();
             } catch (IOException unreadable) {
                 return Optional.empty();
             }

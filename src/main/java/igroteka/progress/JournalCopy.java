@@ -1,16 +1,17 @@
 package igroteka.progress;
 
+import igroteka.book.TextFile;
 import igroteka.text.BadInput;
-import java.nio.file.Files;
+import igroteka.text.Message;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import igroteka.text.Message;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import igroteka.book.TextFile;
+
 /** A journal on its way between computers. Its lines are carried as written, so those of a later release survive. */
 public final class JournalCopy {
     private static final int LARGEST_MEGABYTES = 48;
@@ -36,7 +37,8 @@ public final class JournalCopy {
             if (Files.size(file) > LARGEST_MEGABYTES << 20) {
                 throw new BadInput("book.too-large", file.toString(), LARGEST_MEGABYTES);
             }
-            JournalCopy copy = of(TextFile.decode(Files.readAllBytes(file)).lines().toList());
+            JournalCopy copy =
+                    of(TextFile.decode(Files.readAllBytes(file)).lines().toList());
             if (copy.lines.isEmpty()) {
                 throw new BadInput("progress.not-a-journal", file.toString());
             }
@@ -58,7 +60,8 @@ public final class JournalCopy {
         if (file.toFile().length() > 0) {
             JournalCopy there = read(file);
             Optional<String> other = there.owner()
-                    .filter(name -> owner().filter(own -> DataFolder.sameLearner(own, name)).isEmpty());
+                    .filter(name -> owner().filter(own -> DataFolder.sameLearner(own, name))
+                            .isEmpty());
             if (other.isPresent()) {
                 throw new BadInput("progress.anothers", file.toString(), other.get());
             }
@@ -72,7 +75,8 @@ public final class JournalCopy {
     public Optional<String> owner() {
         return lines.values().stream()
                 .findFirst()
-                .flatMap(Lines::read)
+                .map(line -> line.getBytes(StandardCharsets.UTF_8))
+                .flatMap(line -> new EventReader().read(line, 0, line.length))
                 .flatMap(event ->
                         event.entry() instanceof Entry.Named named ? Optional.of(named.name()) : Optional.empty());
     }

@@ -1,22 +1,14 @@
 package igroteka.progress;
 
-import java.util.Optional;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectReader;
+import java.util.Optional;
 
-/** Events as lines of JSON. It is a class of its own so that a learner with no journal never waits for it to load. */
+/** Events as lines of JSON. It is a class of its own so that opening a journal never waits for it to load. */
 final class Lines {
-    private static final ObjectMapper JSON = new ObjectMapper()
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .setDefaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL));
-    private static final ObjectReader EVENTS = JSON.readerFor(Event.class);
+    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private Lines() {}
 
@@ -28,20 +20,12 @@ final class Lines {
         }
     }
 
-    /** The event, if the line is whole and this release knows what it means. */
-    static Optional<Event> read(String line) {
-        try {
-            return Optional.ofNullable(EVENTS.<Event>readValue(line)).filter(event -> event.format() == Event.FORMAT);
-        } catch (JsonProcessingException tornOrLater) {
-            return Optional.empty();
-        }
-    }
-
     /** The id of an event of any release. */
     static Optional<String> id(String line) {
         try {
             JsonNode event = JSON.readTree(line);
-            return Optional.ofNullable(event.path("id").textValue()).filter(id -> event.path("format").isInt());
+            return Optional.ofNullable(event.path("id").textValue())
+                    .filter(id -> event.path("format").isInt());
         } catch (JsonProcessingException torn) {
             return Optional.empty();
         }

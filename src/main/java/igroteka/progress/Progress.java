@@ -1,22 +1,22 @@
 package igroteka.progress;
 
+import igroteka.study.Attempt;
+import igroteka.study.SavedBoard;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import igroteka.study.Attempt;
-import java.time.Clock;
 import java.util.Collections;
-import java.util.function.Consumer;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import igroteka.study.SavedBoard;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+
 /** What one learner has done in one book. All of it is derived from the events of their journal. */
 public final class Progress {
     /** Older attempts at a diagram stay in the journal, but not in memory. */
@@ -25,7 +25,12 @@ public final class Progress {
     /** An attempt, and when it ended. */
     public record Dated(Instant time, Attempt attempt) {}
 
-    record Success(String diagram, Instant time, boolean helped) {}
+    /** Its time is read only when it is asked for, which is seldom. */
+    record Success(String diagram, String written, long order, boolean helped) {
+        Instant time() {
+            return Event.instant(written, order);
+        }
+    }
 
     private record Variant(String game, Map<String, String> rules) {}
 
@@ -110,7 +115,7 @@ public final class Progress {
         if (attempt.solved()) {
             solved.add(diagram);
             boards.remove(diagram);
-            successes.add(new Success(diagram, event.instant(), attempt.helped()));
+            successes.add(new Success(diagram, event.time(), event.order(), attempt.helped()));
             if (!attempt.helped()) {
                 unaided.add(diagram);
             }

@@ -1,17 +1,18 @@
 package igroteka.study;
 
 import igroteka.catalogue.Catalogue;
-import igroteka.game.Game;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.picture.Picture;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+import igroteka.game.Game;
 import igroteka.game.Typing;
 import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /**
  * An attempt as pictures, made from its own record and so whatever has become of its diagram.
  *
@@ -32,7 +33,8 @@ public record Replay(List<Supplier<Picture>> frames, List<Message> moves) {
                                 Views.seenBy(game.rules(), step, attempt.side()), attempt.side(), List.of(), Set.of())))
                         .toList(),
                 end.steps().stream()
-                        .map(step -> game.moveName(step.previous().position(), step.lastMove().orElseThrow()))
+                        .map(step -> game.moveName(
+                                step.previous().position(), step.lastMove().orElseThrow()))
                         .toList());
     }
 
@@ -40,7 +42,9 @@ public record Replay(List<Supplier<Picture>> frames, List<Message> moves) {
         History<P, M> history = History.from(game.readPosition(start));
         for (String text : moves) {
             M move = Typing.legalMove(game, history.position(), text);
-            history = history.then(game.rules(), Guessing.completions(game.rules(), history.position(), move).get(0));
+            history = history.then(
+                    game.rules(),
+                    Guessing.completions(game.rules(), history.position(), move).get(0));
         }
         return history;
     }

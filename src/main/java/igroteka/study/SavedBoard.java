@@ -1,17 +1,18 @@
 package igroteka.study;
 
-import igroteka.text.BadInput;
 import igroteka.book.Diagram;
 import igroteka.book.Fault;
-import igroteka.engine.goal.Goal;
-import java.util.HexFormat;
+import igroteka.book.Mode;
+import igroteka.book.Setup;
 import igroteka.engine.History;
+import igroteka.engine.goal.Goal;
+import igroteka.text.BadInput;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import igroteka.book.Mode;
 import java.util.Optional;
-import igroteka.book.Setup;
 import java.util.TreeMap;
+
 /**
  * An unfinished game or puzzle, as text that outlasts the program.
  *
@@ -58,7 +59,9 @@ public record SavedBoard(
                 mode,
                 session.seating(),
                 setup.game().writePosition(history.upTo(0).position()),
-                history.steps().stream().map(step -> Replies.written(setup.game(), step)).toList(),
+                history.steps().stream()
+                        .map(step -> Replies.written(setup.game(), step))
+                        .toList(),
                 List.copyOf(turns),
                 found,
                 session.helped()));
@@ -104,7 +107,8 @@ public record SavedBoard(
         session.playing().seat(seating);
         session.solving().ifPresent(solving -> solving.collect(found));
         session.enter(mode);
-        turns.forEach(ply -> session.takebacks().record(history.upTo(ply), history.moves().get(ply)));
+        turns.forEach(ply ->
+                session.takebacks().record(history.upTo(ply), history.moves().get(ply)));
         if (helped) {
             session.noteHelp();
         }

@@ -1,9 +1,8 @@
 package igroteka.study;
 
-import igroteka.engine.Concealed;
-import igroteka.text.Message;
 import igroteka.book.Mode;
 import igroteka.book.Setup;
+import igroteka.engine.Concealed;
 import igroteka.engine.History;
 import igroteka.engine.goal.Judge;
 import igroteka.engine.opponent.Opponent;
@@ -11,6 +10,7 @@ import igroteka.engine.solve.Budget;
 import igroteka.game.Typing;
 import igroteka.picture.Picture;
 import igroteka.text.BadInput;
+import igroteka.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package igroteka.study;
 
-import java.util.List;
 import igroteka.engine.History;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 
 /** Undo and redo, by the reader's own moves: undoing one also undoes whatever was played in answer to it. */

@@ -1,21 +1,22 @@
 package igroteka.ui;
 
-import igroteka.text.BadInput;
 import igroteka.book.Chapter;
 import igroteka.progress.DataFolder;
 import igroteka.progress.Journal;
 import igroteka.progress.JournalCopy;
-import igroteka.ui.learner.Learners;
-import java.util.List;
-import igroteka.ui.kit.Look;
+import igroteka.text.BadInput;
 import igroteka.text.Message;
+import igroteka.ui.kit.Look;
+import igroteka.ui.learner.Learners;
 import igroteka.ui.learner.NamesView;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.geometry.Pos;
 import igroteka.ui.learner.ProgressView;
 import igroteka.ui.tasks.TaskFilter;
 import igroteka.ui.tasks.TasksView;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Pos;
+
 /** Opens the screens about a learner's own work, and does what they ask of the disk. */
 final class LearnerScreens implements Learners {
     private final MainWindow window;
@@ -72,7 +73,10 @@ final class LearnerScreens implements Learners {
                     // If the disk refuses, the learner can still read, and their notebook will say so.
                     BadInput.ignoring(() -> {
                         journal.append(List.of());
-                        return withGuestsWork ? journal.merge(data.journal(DataFolder.DEFAULT_LEARNER).copy()) : 0;
+                        return withGuestsWork
+                                ? journal.merge(
+                                        data.journal(DataFolder.DEFAULT_LEARNER).copy())
+                                : 0;
                     });
                     return notebook(name);
                 },

@@ -1,8 +1,5 @@
 package igroteka.ui;
 
-import igroteka.ui.reader.BookmarksView;
-import javafx.scene.layout.VBox;
-import igroteka.ui.learner.Welcome;
 import igroteka.book.Book;
 import igroteka.book.Chapter;
 import igroteka.book.Diagram;
@@ -24,6 +21,8 @@ import igroteka.ui.board.EvidenceView;
 import igroteka.ui.kit.Controls;
 import igroteka.ui.kit.Layers;
 import igroteka.ui.kit.Look;
+import igroteka.ui.learner.Welcome;
+import igroteka.ui.reader.BookmarksView;
 import igroteka.ui.reader.ChapterView;
 import igroteka.ui.reader.ContentsView;
 import igroteka.ui.reader.SearchView;
@@ -43,6 +42,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
@@ -69,7 +69,8 @@ public final class MainWindow implements Staffroom {
         this.launch = launch;
         book = launch.book();
         screens = new LearnerScreens(this, launch.data());
-        notebook = new Notebook(launch.data(), launch.learner().orElseGet(launch.data()::lastLearner), book, this::report);
+        notebook =
+                new Notebook(launch.data(), launch.learner().orElseGet(launch.data()::lastLearner), book, this::report);
         sessions = new Sessions(notebook.progress(), this::record);
         Preferences preferences = notebook.preferences();
         look = preferences.look(launch.language().or(preferences::language).orElse(Language.of(Locale.getDefault())));
@@ -147,7 +148,10 @@ public final class MainWindow implements Staffroom {
     private void welcome() {
         if (course().last().isPresent()) {
             VBox top = new VBox();
-            top.getChildren().addAll(page.getTop(), new Welcome(this, screens, () -> top.getChildren().remove(1)));
+            top.getChildren()
+                    .addAll(
+                            page.getTop(),
+                            new Welcome(this, screens, () -> top.getChildren().remove(1)));
             page.setTop(top);
         }
     }
@@ -291,8 +295,8 @@ public final class MainWindow implements Staffroom {
 
     @Override
     public void openBook(Book other) {
-        Launcher.window(
-                new Launch(other, launch.data(), Optional.of(learner()), Optional.of(look.language()), Optional.empty()));
+        Launcher.window(new Launch(
+                other, launch.data(), Optional.of(learner()), Optional.of(look.language()), Optional.empty()));
     }
 
     @Override

@@ -1,27 +1,28 @@
 package igroteka.ui;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import igroteka.text.BadInput;
 import igroteka.book.Book;
-import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import igroteka.progress.DataFolder;
 import igroteka.progress.Disk;
 import igroteka.progress.Entry;
 import igroteka.progress.Event;
+import igroteka.progress.Journal;
+import igroteka.progress.Progress;
+import igroteka.text.BadInput;
+import igroteka.ui.kit.Look;
+import igroteka.ui.reader.Spot;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import igroteka.progress.Journal;
-import java.util.List;
-import igroteka.ui.kit.Look;
-import java.util.Optional;
-import javafx.application.Platform;
-import igroteka.progress.Progress;
-import igroteka.ui.reader.Spot;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+
 /**
  * One learner's progress, boards and preferences while they have the window. The disk is written on a thread of its
  * own, in order; what it refuses is tried again with the next event, and the reader is told only once.

@@ -1,22 +1,22 @@
 package igroteka.ui;
 
-import java.util.LinkedHashSet;
-import igroteka.book.Mode;
-import java.util.Optional;
-import javafx.application.Platform;
-import igroteka.progress.Progress;
-import igroteka.study.SavedBoard;
 import igroteka.book.Diagram;
+import igroteka.book.Mode;
 import igroteka.book.Setup;
+import igroteka.progress.Progress;
 import igroteka.study.Attempt;
+import igroteka.study.SavedBoard;
 import igroteka.study.Session;
 import igroteka.study.Still;
 import igroteka.ui.kit.BackgroundThinker;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 
 /** The sessions of the diagrams that the reader has been at lately, so that a board is as they left it, even after a restart. */
 final class Sessions {

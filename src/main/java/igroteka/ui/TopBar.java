@@ -1,12 +1,12 @@
 package igroteka.ui;
 
-import javafx.css.PseudoClass;
 import igroteka.export.Theme;
 import igroteka.text.Language;
 import igroteka.text.Names;
 import igroteka.ui.kit.Controls;
 import igroteka.ui.kit.Look;
 import igroteka.ui.teach.TeacherMenu;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -44,19 +44,31 @@ final class TopBar extends HBox {
         Look other = look.with(look.language() == Language.RU ? Language.EN : Language.RU);
         getStyleClass().add("top-bar");
         setMinWidth(0);
-        widthProperty().addListener((property, old, width) -> pseudoClassStateChanged(NARROW, width.doubleValue() < look.em(WORDS_EMS)));
+        widthProperty()
+                .addListener((property, old, width) ->
+                        pseudoClassStateChanged(NARROW, width.doubleValue() < look.em(WORDS_EMS)));
         getChildren()
                 .addAll(
                         Controls.button(
                                 Feather.MENU, look.say("ui.contents"), window::showContents, "flat", "open-contents"),
                         back,
                         forward,
-                        Controls.button(Feather.TARGET, look.say("learner.tasks"), window.screens()::showTasks, "flat", "open-tasks"),
+                        Controls.button(
+                                Feather.TARGET,
+                                look.say("learner.tasks"),
+                                window.screens()::showTasks,
+                                "flat",
+                                "open-tasks"),
                         learner(window),
                         Controls.spring(),
                         Controls.styled(new Label(title), "running-title"),
                         Controls.spring(),
-                        Controls.icon(Feather.BOOKMARK, look.say("learner.bookmarks-key"), window::showBookmarks, "flat", "open-bookmarks"),
+                        Controls.icon(
+                                Feather.BOOKMARK,
+                                look.say("learner.bookmarks-key"),
+                                window::showBookmarks,
+                                "flat",
+                                "open-bookmarks"),
                         Controls.icon(Feather.SEARCH, look.say("ui.search"), window::showSearch, "flat", "open-search"),
                         Controls.icon(
                                 Feather.ZOOM_OUT,
@@ -79,14 +91,19 @@ final class TopBar extends HBox {
                                 "flat",
                                 "language"));
         // Only the title gives way when room is short.
-        getChildren().filtered(MenuButton.class::isInstance).forEach(menu -> ((MenuButton) menu).setMinWidth(USE_PREF_SIZE));
+        getChildren()
+                .filtered(MenuButton.class::isInstance)
+                .forEach(menu -> ((MenuButton) menu).setMinWidth(USE_PREF_SIZE));
     }
 
     private static Button learner(MainWindow window) {
         Look look = window.look();
         Button button = Controls.button(
                 Feather.USER,
-                window.screens().name().map(name -> name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME) + "…" : name).orElse(look.say("learner.progress")),
+                window.screens()
+                        .name()
+                        .map(name -> name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME) + "…" : name)
+                        .orElse(look.say("learner.progress")),
                 window.screens()::showProgress,
                 "flat",
                 "open-progress");

@@ -1,15 +1,16 @@
 package igroteka.benchmark;
 
+import igroteka.progress.Journal;
+import igroteka.progress.Progress;
 import igroteka.study.Attempt;
 import java.io.BufferedWriter;
-import java.nio.file.Files;
 import java.io.IOException;
-import igroteka.progress.Journal;
-import java.util.List;
-import java.nio.file.Path;
-import igroteka.progress.Progress;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Opening a long journal, and adding to it. Run alone, it includes the loading of the JSON library. */
 final class JournalBenchmark {
     private static final int EVENTS = 100_000;
@@ -27,7 +28,11 @@ final class JournalBenchmark {
                 progress.record(attempt);
                 return Stream.of(
                         new Figure("Opening a journal of 100,000 events", opening, "ms", "under 1000"),
-                        new Figure("Adding an event and flushing it", Figure.millis(() -> progress.record(attempt)), "ms", ""));
+                        new Figure(
+                                "Adding an event and flushing it",
+                                Figure.millis(() -> progress.record(attempt)),
+                                "ms",
+                                ""));
             } finally {
                 Files.delete(file);
             }

@@ -1,30 +1,32 @@
 package igroteka.progress;
 
-import igroteka.study.Attempt;
-import org.junit.jupiter.api.BeforeEach;
-import igroteka.book.Book;
-import igroteka.book.BookReader;
-import java.time.Clock;
-import java.util.stream.Collectors;
-import igroteka.book.Diagram;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import igroteka.text.Language;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import igroteka.study.SavedBoard;
-import igroteka.study.Session;
-import igroteka.book.Setup;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.time.ZoneOffset;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import igroteka.book.Book;
+import igroteka.book.BookReader;
+import igroteka.book.Diagram;
+import igroteka.book.Setup;
+import igroteka.study.Attempt;
+import igroteka.study.SavedBoard;
+import igroteka.study.Session;
+import igroteka.text.Language;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class CourseTest {
     @TempDir
     Path folder;

@@ -1,25 +1,25 @@
 package igroteka.progress;
 
-import igroteka.text.BadInput;
-import java.nio.charset.Charset;
-import java.time.Clock;
-import java.time.Instant;
-import java.util.Optional;
-import igroteka.study.Replay;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import java.time.ZoneOffset;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import igroteka.study.Attempt;
+import igroteka.study.Replay;
+import igroteka.text.BadInput;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,7 +53,9 @@ class JournalTest {
             Files.write(file, Arrays.copyOf(whole, cut));
             load(journal).record(solved("три"));
             assertEquals(
-                    cut < first ? List.of("три") : cut < whole.length - 1 ? List.of("раз", "три") : List.of("раз", "два", "три"),
+                    cut < first
+                            ? List.of("три")
+                            : cut < whole.length - 1 ? List.of("раз", "три") : List.of("раз", "два", "три"),
                     load(journal).solved(),
                     "cut at " + cut);
         }
@@ -126,8 +128,9 @@ class JournalTest {
     @Test
     void learnersAreListedUnderACyrillicPathWithSpaces() {
         String name = "Мои документы";
-        Assumptions.assumeTrue(
-                Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(name));
+        Assumptions.assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
+                .newEncoder()
+                .canEncode(name));
         DataFolder data = new DataFolder(folder.resolve(name));
         Stream.of("Яша", " Алёна  К.", DataFolder.DEFAULT_LEARNER)
                 .forEach(learner -> load(data.journal(learner)).record(solved("one")));

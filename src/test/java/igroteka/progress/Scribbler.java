@@ -1,8 +1,9 @@
 package igroteka.progress;
 
 import igroteka.text.BadInput;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+
 /** A second process that appends to a journal and prints the name of each event once it is confirmed. */
 final class Scribbler {
     private Scribbler() {}
@@ -25,9 +26,7 @@ final class Scribbler {
     private static String line(String name) {
         return """
                 {"format":1,"id":"NAME","time":"2025-01-01T00:00:00Z","order":1,"book":"book",\
-                "entry":{"type":"cleared","diagram":"PADDING"}}"""
-                .replace("NAME", name)
-                .replace("PADDING", "x".repeat(5000));
+                "entry":{"type":"cleared","diagram":"PADDING"}}""".replace("NAME", name).replace("PADDING", "x".repeat(5000));
     }
 
     static List<String> command(Path journal, String prefix, int count) {

@@ -1,13 +1,15 @@
 package igroteka.study;
 
-import igroteka.book.Diagram;
-import java.util.List;
-import java.util.Optional;
-import igroteka.book.Setup;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.book.Diagram;
+import igroteka.book.Setup;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class SavedBoardTest {
     private static final String QUEENS = "id: q\ngame: queens\nrules: {size: 4}\nmode: solve\n";
 
@@ -18,7 +20,10 @@ class SavedBoardTest {
     }
 
     private static Session<?, ?> reopened(Session<?, ?> session) {
-        return SavedBoard.of(session).orElseThrow().reopen(session.setup().diagram(), Thinker.AT_ONCE).orElseThrow();
+        return SavedBoard.of(session)
+                .orElseThrow()
+                .reopen(session.setup().diagram(), Thinker.AT_ONCE)
+                .orElseThrow();
     }
 
     @Test

@@ -1,28 +1,30 @@
 package igroteka.ui;
 
-import igroteka.book.Link;
-import igroteka.ui.board.BoardPanel;
-import igroteka.book.BookReader;
-import javafx.scene.control.ChoiceBox;
-import igroteka.book.Diagram;
-import java.nio.file.Files;
-import java.io.IOException;
-import igroteka.book.Key;
-import javafx.scene.input.KeyCode;
-import igroteka.text.Language;
-import igroteka.ui.kit.Layers;
-import java.util.List;
-import igroteka.progress.Mastery;
-import java.util.Optional;
-import java.nio.file.Path;
-import igroteka.study.Session;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextField;
-import javafx.stage.Window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.book.BookReader;
+import igroteka.book.Diagram;
+import igroteka.book.Key;
+import igroteka.book.Link;
+import igroteka.progress.Mastery;
+import igroteka.study.Session;
+import igroteka.text.Language;
+import igroteka.ui.board.BoardPanel;
+import igroteka.ui.kit.Layers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** A learner's own screens, and what lasts from one run to the next. */
 class LearnerTest extends WindowTest {
     private static final String BOOK = """
@@ -42,7 +44,12 @@ class LearnerTest extends WindowTest {
 
     private void start(String text) throws IOException {
         interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        open(BookReader.read(Files.writeString(folder.resolve("book.md"), text)), Language.RU, Optional.empty(), 1366, 768);
+        open(
+                BookReader.read(Files.writeString(folder.resolve("book.md"), text)),
+                Language.RU,
+                Optional.empty(),
+                1366,
+                768);
     }
 
     private Session<?, ?> session(String id) {
@@ -76,7 +83,12 @@ class LearnerTest extends WindowTest {
         start(BOOK);
         assertTrue(shown().contains("С возвращением, Маша!"));
         click(".proceed");
-        assertEquals("two", onFx(() -> lookup(".board-panel").queryAs(BoardPanel.class).diagram().id()));
+        assertEquals(
+                "two",
+                onFx(() -> lookup(".board-panel")
+                        .queryAs(BoardPanel.class)
+                        .diagram()
+                        .id()));
         click(".undo");
         assertEquals(1, session("two").history().plies());
         start(BOOK.replace("size: 5", "size: 6"));
@@ -101,9 +113,11 @@ class LearnerTest extends WindowTest {
         start(BOOK);
         keys(KeyCode.CONTROL, KeyCode.E);
         assertEquals(2, lookup(".task-card").queryAll().size());
-        interact(() -> lookup(".by-level").queryAs(ChoiceBox.class).getSelectionModel().select(2));
+        interact(() ->
+                lookup(".by-level").queryAs(ChoiceBox.class).getSelectionModel().select(2));
         settle();
-        assertEquals("Вторая. Уровень 2. Ещё не начата", lookup(".task-card").query().getAccessibleText());
+        assertEquals(
+                "Вторая. Уровень 2. Ещё не начата", lookup(".task-card").query().getAccessibleText());
         click(".practise");
         awaitText(".sheet .board-panel");
         Diagram made = lookup(".sheet .board-panel").queryAs(BoardPanel.class).diagram();

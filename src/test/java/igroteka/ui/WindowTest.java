@@ -1,6 +1,5 @@
 package igroteka.ui;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import igroteka.book.Book;
 import igroteka.book.BookReader;
 import igroteka.book.Link;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;

@@ -152,8 +152,11 @@ public final class BoardPanel extends StackPane {
                 look.say("learner.again"),
                 () -> open(diagram, same -> shell.adjust(same, live.setup().rules())),
                 "again");
-        Button next = Controls.button(Feather.ARROW_RIGHT, look.say("learner.onward"), shell::proceed, "primary", "onward");
-        next.visibleProperty().addListener((property, old, shown) -> next.setDisable(shown && shell.course().next(look.language()).isEmpty()));
+        Button next =
+                Controls.button(Feather.ARROW_RIGHT, look.say("learner.onward"), shell::proceed, "primary", "onward");
+        next.visibleProperty()
+                .addListener((property, old, shown) -> next.setDisable(
+                        shown && shell.course().next(look.language()).isEmpty()));
         return inBook() ? List.of(again, next) : List.of(again);
     }
 

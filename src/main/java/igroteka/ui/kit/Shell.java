@@ -1,9 +1,9 @@
 package igroteka.ui.kit;
 
-import igroteka.progress.Course;
 import igroteka.book.Book;
 import igroteka.book.Diagram;
 import igroteka.book.Link;
+import igroteka.progress.Course;
 import igroteka.progress.Progress;
 import igroteka.study.Session;
 import java.util.Map;

@@ -1,8 +1,9 @@
 package igroteka.ui.learner;
 
 import igroteka.book.Chapter;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+
 /** Those who share the computer, as the screens about them see them. */
 public interface Learners {
     /** The name of the one at the window; nothing for a guest. */

@@ -1,39 +1,39 @@
 package igroteka.ui.learner;
 
-import java.util.ArrayList;
-import igroteka.study.Attempt;
-import igroteka.text.BadInput;
-import igroteka.catalogue.Catalogue;
 import igroteka.book.Chapter;
-import java.util.Collections;
+import igroteka.book.Diagram;
+import igroteka.catalogue.Catalogue;
+import igroteka.progress.Mastery;
+import igroteka.progress.Progress;
+import igroteka.study.Attempt;
+import igroteka.study.Feedback;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import igroteka.ui.board.FeedbackBox;
 import igroteka.ui.kit.Column;
 import igroteka.ui.kit.Controls;
-import igroteka.book.Diagram;
-import org.kordamp.ikonli.feather.Feather;
-import igroteka.study.Feedback;
-import igroteka.ui.board.FeedbackBox;
-import javafx.scene.layout.FlowPane;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Locale;
 import igroteka.ui.kit.Look;
-import igroteka.progress.Mastery;
-import igroteka.text.Message;
-import javafx.scene.Node;
-import java.util.Optional;
-import javafx.scene.layout.Priority;
-import igroteka.progress.Progress;
-import javafx.scene.control.ProgressBar;
-import java.util.Set;
 import igroteka.ui.kit.Shell;
-import java.util.function.Supplier;
-import javafx.scene.layout.VBox;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** How far a learner has come in each chapter, with their attempts and the way to carry it all elsewhere. */
 public final class ProgressView extends VBox {
@@ -49,28 +49,35 @@ public final class ProgressView extends VBox {
         FeedbackBox report = new FeedbackBox(look);
         report.show(new Feedback(Feedback.Tone.GOOD, news));
         Controls.reveal(report, !news.isEmpty());
-        HBox halves = Controls.styled(new HBox(half("learner.chapters", chapters()), half("learner.attempts", attempts())), "halves");
+        HBox halves = Controls.styled(
+                new HBox(half("learner.chapters", chapters()), half("learner.attempts", attempts())), "halves");
         setVgrow(halves, Priority.ALWAYS);
         getStyleClass().add("screen");
         getChildren()
                 .addAll(
-                        Controls.styled(new HBox(Welcome.proceed(shell), Controls.text(Welcome.advice(shell))), "spaced"),
+                        Controls.styled(
+                                new HBox(Welcome.proceed(shell), Controls.text(Welcome.advice(shell))), "spaced"),
                         halves,
                         report,
                         Controls.styled(
                                 new FlowPane(
                                         Controls.button(
                                                 Feather.USERS,
-                                                look.say(learners.name().isPresent() ? "learner.change" : "learner.sign"),
+                                                look.say(
+                                                        learners.name().isPresent()
+                                                                ? "learner.change"
+                                                                : "learner.sign"),
                                                 learners::showNames,
                                                 "change-learner"),
                                         Controls.button(Feather.UPLOAD, look.say("learner.export"), this::chooseTarget),
-                                        Controls.button(Feather.DOWNLOAD, look.say("learner.import"), this::chooseSource)),
+                                        Controls.button(
+                                                Feather.DOWNLOAD, look.say("learner.import"), this::chooseSource)),
                                 "bar"));
     }
 
     private Node half(String heading, List<Supplier<Node>> rows) {
-        VBox half = Controls.styled(new VBox(Controls.text(look.say(heading), "section"), Column.listing(rows)), "half");
+        VBox half =
+                Controls.styled(new VBox(Controls.text(look.say(heading), "section"), Column.listing(rows)), "half");
         half.setPrefWidth(0);
         HBox.setHgrow(half, Priority.ALWAYS);
         return half;
@@ -135,7 +142,9 @@ public final class ProgressView extends VBox {
                         .format(dated.time().atZone(ZoneId.systemDefault())));
         HBox card = Controls.styled(
                 new HBox(
-                        Controls.styled(new FontIcon(reached ? Feather.CHECK_CIRCLE : Feather.CIRCLE), reached ? "tick" : "open"),
+                        Controls.styled(
+                                new FontIcon(reached ? Feather.CHECK_CIRCLE : Feather.CIRCLE),
+                                reached ? "tick" : "open"),
                         new VBox(Controls.text(title, "card-title"), Controls.text(details, "count")),
                         Controls.spring(),
                         new FontIcon(Feather.FILM)),

@@ -1,20 +1,21 @@
 package igroteka.ui.learner;
 
-import javafx.scene.AccessibleRole;
 import igroteka.study.Attempt;
+import igroteka.study.Replay;
 import igroteka.text.BadInput;
-import igroteka.ui.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import igroteka.ui.kit.Look;
 import igroteka.ui.board.PictureView;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
 import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import igroteka.study.Replay;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
 /** One attempt on a board, move by move. */
 final class ReplayView extends VBox {
     private final Replay replay;
@@ -37,10 +38,18 @@ final class ReplayView extends VBox {
                         Controls.styled(
                                 new HBox(
                                         Controls.icon(Feather.SKIP_BACK, look.say("learner.to-start"), () -> show(0)),
-                                        Controls.icon(Feather.CHEVRON_LEFT, look.say("ui.step-back"), () -> show(ply - 1)),
+                                        Controls.icon(
+                                                Feather.CHEVRON_LEFT, look.say("ui.step-back"), () -> show(ply - 1)),
                                         caption,
-                                        Controls.icon(Feather.CHEVRON_RIGHT, look.say("ui.step-on"), () -> show(ply + 1), "primary"),
-                                        Controls.icon(Feather.SKIP_FORWARD, look.say("learner.to-end"), () -> show(Integer.MAX_VALUE))),
+                                        Controls.icon(
+                                                Feather.CHEVRON_RIGHT,
+                                                look.say("ui.step-on"),
+                                                () -> show(ply + 1),
+                                                "primary"),
+                                        Controls.icon(
+                                                Feather.SKIP_FORWARD,
+                                                look.say("learner.to-end"),
+                                                () -> show(Integer.MAX_VALUE))),
                                 "spaced"));
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         show(0);
@@ -75,7 +84,11 @@ final class ReplayView extends VBox {
         caption.setText(
                 ply == 0
                         ? look.say("learner.replay-start")
-                        : look.say("learner.replay-move", ply, replay.moves().size(), replay.moves().get(ply - 1)));
+                        : look.say(
+                                "learner.replay-move",
+                                ply,
+                                replay.moves().size(),
+                                replay.moves().get(ply - 1)));
         board.setAccessibleText(caption.getText());
     }
 }

@@ -1,17 +1,18 @@
 package igroteka.ui.learner;
 
-import javafx.scene.control.Button;
-import igroteka.ui.kit.Controls;
 import igroteka.book.Diagram;
-import igroteka.ui.reader.DiagramCards;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import igroteka.book.Link;
-import igroteka.ui.kit.Look;
 import igroteka.text.Names;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
 import igroteka.ui.kit.Shell;
+import igroteka.ui.reader.DiagramCards;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
 /** The strip that greets a returning learner with their name, their last board and one way on. */
 public final class Welcome extends HBox {
     private static final double PICTURE_EMS = 4.2;
@@ -52,13 +53,15 @@ public final class Welcome extends HBox {
         Look look = shell.look();
         return shell.course()
                 .next(look.language())
-                .map(next -> look.say("learner.next-" + Names.of(next.reason()), next.diagram().title()))
+                .map(next -> look.say(
+                        "learner.next-" + Names.of(next.reason()),
+                        next.diagram().title()))
                 .orElse(look.say("learner.all-solved"));
     }
 
     static Button proceed(Shell shell) {
-        Button button =
-                Controls.button(Feather.PLAY, shell.look().say("learner.proceed"), shell::proceed, "primary", "proceed");
+        Button button = Controls.button(
+                Feather.PLAY, shell.look().say("learner.proceed"), shell::proceed, "primary", "proceed");
         Controls.reveal(button, shell.course().next(shell.look().language()).isPresent());
         return button;
     }

@@ -1,26 +1,27 @@
 package igroteka.ui.reader;
 
-import java.util.ArrayList;
 import igroteka.book.Block;
-import igroteka.progress.Bookmark;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
 import igroteka.book.Chapter;
-import java.util.stream.Collectors;
-import igroteka.ui.kit.Column;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import igroteka.ui.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.List;
-import igroteka.ui.kit.Look;
-import javafx.scene.Node;
-import javafx.geometry.Pos;
-import igroteka.ui.kit.Shell;
 import igroteka.book.Span;
-import java.util.stream.Stream;
+import igroteka.progress.Bookmark;
+import igroteka.ui.kit.Column;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import igroteka.ui.kit.Shell;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
 /** The learner's bookmarks, with a button that puts one in where the book is open. */
 public final class BookmarksView extends VBox {
     private static final int WORDS_QUOTED = 14;
@@ -87,7 +88,9 @@ public final class BookmarksView extends VBox {
         return chapter.blocks().stream()
                 .skip(block)
                 .flatMap(Block::flattened)
-                .map(part -> part instanceof Block.Board board ? look.say(board.first().title()) : Span.plain(part.spans()))
+                .map(part -> part instanceof Block.Board board
+                        ? look.say(board.first().title())
+                        : Span.plain(part.spans()))
                 .flatMap(text -> Stream.of(text.split("\\s+")))
                 .filter(word -> !word.isEmpty())
                 .limit(WORDS_QUOTED)

@@ -1,26 +1,27 @@
 package igroteka.ui.tasks;
 
-import igroteka.ui.kit.BackgroundThinker;
+import igroteka.authoring.Exercise;
+import igroteka.authoring.Generator;
+import igroteka.book.Diagram;
+import igroteka.game.GameType;
+import igroteka.study.Thinker;
 import igroteka.text.BadInput;
 import igroteka.ui.board.BoardPanel;
+import igroteka.ui.kit.BackgroundThinker;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import igroteka.ui.kit.Shell;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
-import igroteka.ui.kit.Controls;
-import igroteka.book.Diagram;
-import igroteka.authoring.Exercise;
-import org.kordamp.ikonli.feather.Feather;
 import javafx.scene.layout.FlowPane;
-import igroteka.game.GameType;
-import igroteka.authoring.Generator;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.ui.kit.Look;
 import javafx.scene.layout.Priority;
-import java.util.Set;
-import igroteka.ui.kit.Shell;
 import javafx.scene.layout.StackPane;
-import igroteka.study.Thinker;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
 /**
  * New exercises, one after another. The first seed is the number of those already solved, so an exercise that was
  * left unfinished comes up again, with its board.
@@ -47,12 +48,15 @@ final class PracticeView extends VBox {
         setVgrow(table, Priority.ALWAYS);
         getChildren().add(table);
         say(look.say("learner.composing"));
-        thinker.think(Generator::games, games -> offer(
-                games,
-                wanted.stream()
-                        .flatMap(name -> games.stream().filter(game -> game.name().equals(name)))
-                        .findFirst()
-                        .orElse(games.get(0))));
+        thinker.think(
+                Generator::games,
+                games -> offer(
+                        games,
+                        wanted.stream()
+                                .flatMap(name -> games.stream()
+                                        .filter(game -> game.name().equals(name)))
+                                .findFirst()
+                                .orElse(games.get(0))));
         sceneProperty().addListener((property, old, scene) -> {
             if (scene == null) {
                 thinker.cancel();
@@ -73,7 +77,11 @@ final class PracticeView extends VBox {
                     begin(game.getValue());
                 });
         Button another = Controls.button(
-                Feather.SHUFFLE, look.say("learner.another"), () -> compose(game.getValue(), seed + 1), "primary", "another");
+                Feather.SHUFFLE,
+                look.say("learner.another"),
+                () -> compose(game.getValue(), seed + 1),
+                "primary",
+                "another");
         getChildren().add(0, Controls.styled(new FlowPane(game, levels, another), "bar", "filters"));
         begin(first);
     }
@@ -82,7 +90,8 @@ final class PracticeView extends VBox {
         compose(
                 game,
                 shell.progress().solved().stream()
-                        .filter(id -> id.startsWith(game.name() + "-") && shell.book().find(id).isEmpty())
+                        .filter(id -> id.startsWith(game.name() + "-")
+                                && shell.book().find(id).isEmpty())
                         .count());
     }
 

@@ -3,16 +3,18 @@ package igroteka.ui.tasks;
 import igroteka.book.Chapter;
 import igroteka.book.Diagram;
 import igroteka.book.Key;
-import java.util.List;
-import igroteka.text.Names;
-import java.util.Optional;
 import igroteka.progress.Progress;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * Which puzzles to show; an empty part lets all through.
  *
  * @param chapter the first part of a chapter
  */
-public record TaskFilter(Optional<Chapter> chapter, Optional<String> game, Optional<Integer> level, Optional<State> state) {
+public record TaskFilter(
+        Optional<Chapter> chapter, Optional<String> game, Optional<Integer> level, Optional<State> state) {
     public static final TaskFilter ALL =
             new TaskFilter(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 

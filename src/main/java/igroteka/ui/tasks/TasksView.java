@@ -1,38 +1,39 @@
 package igroteka.ui.tasks;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
-import java.util.function.BiFunction;
-import javafx.scene.control.Button;
-import igroteka.catalogue.Catalogue;
 import igroteka.book.Chapter;
-import java.util.stream.Collectors;
-import igroteka.ui.kit.Column;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import igroteka.ui.kit.Controls;
 import igroteka.book.Diagram;
-import igroteka.ui.reader.DiagramCards;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.FlowPane;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
 import igroteka.book.Link;
-import java.util.List;
-import igroteka.ui.kit.Look;
+import igroteka.catalogue.Catalogue;
+import igroteka.text.BadInput;
 import igroteka.text.Names;
-import javafx.scene.Node;
+import igroteka.ui.kit.Column;
+import igroteka.ui.kit.Controls;
+import igroteka.ui.kit.Look;
+import igroteka.ui.kit.Shell;
+import igroteka.ui.reader.DiagramCards;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import java.util.Set;
-import igroteka.ui.kit.Shell;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** Every puzzle of the book as a card, under the filters. Cards are built only as they come into view. */
 public final class TasksView extends VBox {
     private static final double CARD_EMS = 12.5;
@@ -68,21 +69,40 @@ public final class TasksView extends VBox {
         }
         filters.getChildren()
                 .addAll(
-                        choice("chapter", tasks.stream().map(Task::chapter).distinct().toList(), filter.chapter(), Chapter::title, TaskFilter::inChapter),
+                        choice(
+                                "chapter",
+                                tasks.stream().map(Task::chapter).distinct().toList(),
+                                filter.chapter(),
+                                Chapter::title,
+                                TaskFilter::inChapter),
                         games(),
-                        choice("level", IntStream.rangeClosed(1, Diagram.HIGHEST_LEVEL).boxed().toList(), filter.level(),
-                                level -> look.say("learner.level", level), TaskFilter::atLevel),
-                        choice("state", List.of(TaskFilter.State.values()), filter.state(), this::stateName, TaskFilter::inState));
-        Button practise = Controls.button(Feather.SHUFFLE, look.say("learner.practice"), this::practise, "primary", "practise");
+                        choice(
+                                "level",
+                                IntStream.rangeClosed(1, Diagram.HIGHEST_LEVEL)
+                                        .boxed()
+                                        .toList(),
+                                filter.level(),
+                                level -> look.say("learner.level", level),
+                                TaskFilter::atLevel),
+                        choice(
+                                "state",
+                                List.of(TaskFilter.State.values()),
+                                filter.state(),
+                                this::stateName,
+                                TaskFilter::inState));
+        Button practise =
+                Controls.button(Feather.SHUFFLE, look.say("learner.practice"), this::practise, "primary", "practise");
         getStyleClass().add("screen");
-        getChildren().addAll(filters, new Region(), Controls.styled(new HBox(count, Controls.spring(), practise), "spaced"));
+        getChildren()
+                .addAll(filters, new Region(), Controls.styled(new HBox(count, Controls.spring(), practise), "spaced"));
         widthProperty().addListener(width -> fill());
     }
 
     /** The games of the chosen chapter. */
     private Node games() {
         List<String> games = tasks.stream()
-                .filter(task -> TaskFilter.ALL.inChapter(filter.chapter()).admits(task.puzzle(), task.chapter(), task.state()))
+                .filter(task ->
+                        TaskFilter.ALL.inChapter(filter.chapter()).admits(task.puzzle(), task.chapter(), task.state()))
                 .map(task -> TaskFilter.gameOf(task.puzzle()))
                 .distinct()
                 .sorted(Comparator.comparing(this::gameName))
@@ -92,13 +112,19 @@ public final class TasksView extends VBox {
     }
 
     private <T> Node choice(
-            String name, List<T> items, Optional<T> chosen, Function<T, String> wording,
+            String name,
+            List<T> items,
+            Optional<T> chosen,
+            Function<T, String> wording,
             BiFunction<TaskFilter, Optional<T>, TaskFilter> change) {
         String any = look.say("learner.any-" + name);
         return Controls.styled(
                 Controls.choice(
                         look.say("learner.by-" + name),
-                        Stream.concat(Stream.of(Optional.<T>empty()), items.stream().map(Optional::of)).toList(),
+                        Stream.concat(
+                                        Stream.of(Optional.<T>empty()),
+                                        items.stream().map(Optional::of))
+                                .toList(),
                         chosen,
                         item -> item.map(wording).orElse(any),
                         item -> narrow(change.apply(filter, item))),
@@ -124,14 +150,22 @@ public final class TasksView extends VBox {
     }
 
     private List<Task> shown() {
-        return tasks.stream().filter(task -> filter.admits(task.puzzle(), task.chapter(), task.state())).toList();
+        return tasks.stream()
+                .filter(task -> filter.admits(task.puzzle(), task.chapter(), task.state()))
+                .toList();
     }
 
     private void practise() {
-        List<String> games = shown().stream().map(task -> TaskFilter.gameOf(task.puzzle())).distinct().toList();
+        List<String> games = shown().stream()
+                .map(task -> TaskFilter.gameOf(task.puzzle()))
+                .distinct()
+                .toList();
         shell.showSheet(
                 look.say("learner.practice"),
-                new PracticeView(shell, filter.game().map(List::of).orElse(games), filter.level().orElse(shell.course().level())));
+                new PracticeView(
+                        shell,
+                        filter.game().map(List::of).orElse(games),
+                        filter.level().orElse(shell.course().level())));
     }
 
     private void fill() {
@@ -143,7 +177,10 @@ public final class TasksView extends VBox {
         for (int first = 0; first < shown.size(); first += across) {
             List<Task> row = shown.subList(first, Math.min(shown.size(), first + across));
             rows.add(() -> Controls.styled(
-                    new HBox(look.em(GAP_EMS), row.stream().map(task -> card(task, width)).toArray(Node[]::new)), "task-row"));
+                    new HBox(
+                            look.em(GAP_EMS),
+                            row.stream().map(task -> card(task, width)).toArray(Node[]::new)),
+                    "task-row"));
         }
         if (rows.isEmpty()) {
             rows.add(() -> Controls.text(look.say("learner.no-tasks"), "quiet"));
@@ -152,14 +189,18 @@ public final class TasksView extends VBox {
         count.setText(look.say(
                 "learner.tasks-count",
                 shown.size(),
-                shown.stream().filter(task -> shell.progress().isSolved(task.puzzle().id())).count()));
+                shown.stream()
+                        .filter(task -> shell.progress().isSolved(task.puzzle().id()))
+                        .count()));
     }
 
     private Node card(Task task, double width) {
         Diagram puzzle = task.puzzle();
         Label title = Controls.text(look.say(puzzle.title()), "card-title");
         Label level = Controls.styled(
-                new Label(puzzle.level().map(dots -> "●".repeat(dots) + "○".repeat(Diagram.HIGHEST_LEVEL - dots)).orElse("")),
+                new Label(puzzle.level()
+                        .map(dots -> "●".repeat(dots) + "○".repeat(Diagram.HIGHEST_LEVEL - dots))
+                        .orElse("")),
                 "level");
         level.setMinWidth(USE_PREF_SIZE);
         Label state = Controls.styled(new Label(), "state", Names.of(task.state()));
