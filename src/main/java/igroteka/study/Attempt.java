@@ -19,4 +19,7 @@ public record Attempt(
         List<String> moves,
         boolean solved,
         boolean helped,
-        String solution) {}
+        String solution) {
+    /** The goal of an attempt whose one move is the answer to a question about the start. */
+    static final String ANSWER = "answer";
+}

@@ -8,6 +8,7 @@ import igroteka.game.Typing;
 import igroteka.game.View;
 import igroteka.picture.Picture;
 import igroteka.text.Message;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -26,16 +27,25 @@ public record Replay(List<Supplier<Picture>> frames, List<Message> moves) {
     }
 
     private static <P, M> Replay of(Game<P, M> game, Attempt attempt) {
-        History<P, M> end = played(game, attempt.start(), attempt.moves());
+        boolean answer = attempt.goal().equals(Attempt.ANSWER);
+        History<P, M> end = played(game, attempt.start(), answer ? List.of() : attempt.moves());
+        if (answer) {
+            return new Replay(
+                    Collections.nCopies(attempt.moves().size() + 1, frame(game, end, attempt.side())),
+                    attempt.moves().stream().map(Message::literal).toList());
+        }
         return new Replay(
                 Stream.concat(Stream.of(end.upTo(0)), end.steps().stream())
-                        .<Supplier<Picture>>map(step -> () -> game.picture(new View<>(
-                                Views.seenBy(game.rules(), step, attempt.side()), attempt.side(), List.of(), Set.of())))
+                        .map(step -> frame(game, step, attempt.side()))
                         .toList(),
                 end.steps().stream()
                         .map(step -> game.moveName(
                                 step.previous().position(), step.lastMove().orElseThrow()))
                         .toList());
+    }
+
+    private static <P, M> Supplier<Picture> frame(Game<P, M> game, History<P, M> step, int side) {
+        return () -> game.picture(new View<>(Views.seenBy(game.rules(), step, side), side, List.of(), Set.of()));
     }
 
     static <P, M> History<P, M> played(Game<P, M> game, String start, List<String> moves) {

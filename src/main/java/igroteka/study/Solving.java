@@ -274,7 +274,7 @@ final class Solving<P, M> implements Conduct<P, M> {
                 setup.type().name(),
                 setup.rules(),
                 desk.game().writePosition(task.start().position()),
-                task.goal().toString(),
+                asks() ? Attempt.ANSWER : task.goal().toString(),
                 task.side(),
                 moves,
                 solved && setup.asWritten(),

@@ -32,15 +32,6 @@ final class TopBar extends HBox {
                 Feather.ARROW_RIGHT, look.say("ui.forward"), () -> window.retrace(false), "flat", "forward");
         back.setDisable(!trail.canGo(true));
         forward.setDisable(!trail.canGo(false));
-        MenuButton themes = Controls.styled(new MenuButton("", new FontIcon(Feather.SUN)), "flat", "themes");
-        themes.setAccessibleText(look.say("ui.theme"));
-        themes.setTooltip(new Tooltip(look.say("ui.theme")));
-        for (Theme theme : Theme.values()) {
-            RadioMenuItem item = new RadioMenuItem(look.say("ui.theme-" + Names.of(theme)));
-            item.setSelected(theme == look.theme());
-            item.setOnAction(event -> window.restyle(look.with(theme)));
-            themes.getItems().add(item);
-        }
         Look other = look.with(look.language() == Language.RU ? Language.EN : Language.RU);
         getStyleClass().add("top-bar");
         setMinWidth(0);
@@ -82,7 +73,7 @@ final class TopBar extends HBox {
                                 () -> window.restyle(look.zoomed(1)),
                                 "flat",
                                 "larger"),
-                        themes,
+                        themes(window),
                         new TeacherMenu(window),
                         Controls.button(
                                 Feather.GLOBE,
@@ -109,5 +100,19 @@ final class TopBar extends HBox {
                 "open-progress");
         button.setTooltip(new Tooltip(look.say("learner.progress-key")));
         return button;
+    }
+
+    private static MenuButton themes(MainWindow window) {
+        Look look = window.look();
+        MenuButton themes = Controls.styled(new MenuButton("", new FontIcon(Feather.SUN)), "flat", "themes");
+        themes.setAccessibleText(look.say("ui.theme"));
+        themes.setTooltip(new Tooltip(look.say("ui.theme")));
+        for (Theme theme : Theme.values()) {
+            RadioMenuItem item = new RadioMenuItem(look.say("ui.theme-" + Names.of(theme)));
+            item.setSelected(theme == look.theme());
+            item.setOnAction(event -> window.restyle(look.with(theme)));
+            themes.getItems().add(item);
+        }
+        return themes;
     }
 }

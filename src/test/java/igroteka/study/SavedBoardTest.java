@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import igroteka.book.Diagram;
 import igroteka.book.Setup;
+import igroteka.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -62,5 +63,13 @@ class SavedBoardTest {
         for (String changed : List.of(QUEENS.replace("4", "5"), QUEENS + "position: queens=b4", "game: slither")) {
             assertEquals(Optional.empty(), saved.reopen(Diagram.parse(changed), Thinker.AT_ONCE), changed);
         }
+    }
+
+    @Test
+    void anAnswerIsReplayedOnTheBoardThatItWasAbout() {
+        Setup<?, ?> question = Setup.of(Diagram.parse("game: queens\nask: number\nanswer: 92\ntask: How many?"));
+        Replay replay = Replay.of(Trial.of(question, List.of("92")).attempts().get(0));
+        assertEquals(List.of(Message.literal("92")), replay.moves());
+        assertEquals(2, replay.frames().size());
     }
 }
