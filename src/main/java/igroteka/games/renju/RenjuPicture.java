@@ -37,6 +37,11 @@ record RenjuPicture(RenjuRules rules, View<Stones, Move> view) {
         if (rules.outcome(stones).isEmpty()) {
             openingSquare(goban, sketch);
             signs(goban, sketch, spoken);
+            view.history()
+                    .lastMove()
+                    .flatMap(Move::point)
+                    .ifPresent(last ->
+                            sketch.over().draw(Contour.circle(goban.centre(last), 0.48), Ink.stroke(Role.BLUE, 0.1)));
         }
         Map<Cell, Integer> numbers = numbers();
         for (int colour = Stones.BLACK; colour <= Stones.WHITE; colour++) {
