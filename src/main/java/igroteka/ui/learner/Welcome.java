@@ -21,6 +21,11 @@ public final class Welcome extends HBox {
         Look look = shell.look();
         Diagram last = shell.course().last().orElseThrow();
         String lastBoard = look.say("learner.last-board", last.title());
+        boolean staying = shell.course()
+                .next(look.language())
+                .filter(next -> next.diagram().equals(last))
+                .isPresent();
+        String story = staying ? advice(shell) : lastBoard + " " + advice(shell);
         VBox words = Controls.styled(
                 new VBox(
                         Controls.styled(
@@ -28,7 +33,7 @@ public final class Welcome extends HBox {
                                         .map(name -> look.say("learner.welcome-name", name))
                                         .orElse(look.say("learner.welcome"))),
                                 "title"),
-                        Controls.styled(new Label(lastBoard + " " + advice(shell)), "quiet")),
+                        Controls.styled(new Label(story), "quiet")),
                 "words");
         getStyleClass().add("welcome");
         getChildren()
