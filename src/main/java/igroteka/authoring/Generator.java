@@ -43,7 +43,7 @@ public final class Generator {
     private static final long NODES_A_PROPOSAL = 20;
     private static final long NODES_TO_SET_UP = 200;
     private static final long NODES_FOR_TRIAL = 60_000;
-    private static final long NODES_FOR_SEARCH = 1_000_000;
+    private static final long NODES_FOR_SEARCH = 2_000_000;
 
     private final GameType type;
     private final Map<String, String> fixed;
@@ -80,7 +80,11 @@ public final class Generator {
     }
 
     private static Optional<Composer> composer(GameType type, Map<String, String> fixed) {
-        Game<?, ?> game = type.create(fixed);
+        // A composer may make room for a fixed option by choosing the others, as with a smaller fleet on a smaller sea.
+        Game<?, ?> game = BadInput.<Game<?, ?>>ignoring(() -> type.create(fixed))
+                .or(() -> Optional.<Game<?, ?>>of(type.create(Map.of()))
+                        .filter(usual -> usual.composer().isPresent()))
+                .orElseGet(() -> type.create(fixed));
         return game.composer().or(() -> WinFromHere.of(type, game.rules()));
     }
 
@@ -93,7 +97,7 @@ public final class Generator {
             int lane = (Math.floorMod(seed, LANES) + found.size()) % LANES;
             // Fixed options may leave so few positions that a lane has none.
             Exercise exercise = search(random, level, draft -> lane(draft) == lane, found.keySet(), NODES_FOR_SEARCH)
-                    .or(() -> search(random, level, draft -> true, found.keySet(), NODES_FOR_SEARCH / 4))
+                    .or(() -> search(random, level, draft -> true, found.keySet(), NODES_FOR_SEARCH / 8))
                     .orElseThrow(() -> new BadInput(
                             found.isEmpty() ? "authoring.no-exercise" : "authoring.few-exercises",
                             type.title(),

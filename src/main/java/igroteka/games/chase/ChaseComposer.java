@@ -25,7 +25,7 @@ record ChaseComposer(Fields fixed) implements Composer {
 
     @Override
     public List<Integer> scale() {
-        return List.of(9, 12, 15, 18);
+        return List.of(8, 11, 13, 16);
     }
 
     @Override
