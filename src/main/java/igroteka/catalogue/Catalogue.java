@@ -4,6 +4,7 @@ import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.ChessFamily;
 import igroteka.games.codes.CodesFamily;
+import igroteka.games.logic.LogicFamily;
 import igroteka.games.mills.MillsFamily;
 import igroteka.games.queens.QueensFamily;
 import igroteka.games.renju.RenjuFamily;
@@ -27,6 +28,7 @@ public final class Catalogue {
                     QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,
+                    LogicFamily.GAMES,
                     MillsFamily.GAMES,
                     CodesFamily.GAMES,
                     SolitaireFamily.GAMES,
