@@ -2,6 +2,7 @@ package igroteka.catalogue;
 
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
+import igroteka.games.chess.BoardVariants;
 import igroteka.games.chess.ChessFamily;
 import igroteka.games.codes.CodesFamily;
 import igroteka.games.logic.LogicFamily;
@@ -25,6 +26,7 @@ public final class Catalogue {
                     RowsFamily.GAMES,
                     RenjuFamily.GAMES,
                     ChessFamily.GAMES,
+                    BoardVariants.GAMES,
                     QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
  *
  * @param bounds the part that is shown; when it changes, the window zooms
  * @param notes the state of play in a few words, shown beside the board («Ферзей: 5 из 8»)
+ * @param crossing the way that the last move took, if it led over a glued edge
  */
 public record Picture(
         Box bounds,
@@ -20,7 +21,8 @@ public record Picture(
         List<Element> over,
         List<Target> targets,
         List<Choice> choices,
-        List<Message> notes) {
+        List<Message> notes,
+        Optional<Crossing> crossing) {
     public Picture {
         ground = List.copyOf(ground);
         pieces = List.copyOf(pieces);
@@ -28,6 +30,17 @@ public record Picture(
         targets = List.copyOf(targets);
         choices = List.copyOf(choices);
         notes = List.copyOf(notes);
+    }
+
+    public Picture(
+            Box bounds,
+            List<Element> ground,
+            List<Piece> pieces,
+            List<Element> over,
+            List<Target> targets,
+            List<Choice> choices,
+            List<Message> notes) {
+        this(bounds, ground, pieces, over, targets, choices, notes, Optional.empty());
     }
 
     /** Everything in the order of painting. */
@@ -54,7 +67,7 @@ public record Picture(
         List<Piece> rest = new ArrayList<>(pieces);
         rest.remove(piece);
         rest.add(new Piece(piece.sprite(), at, piece.size(), piece.key()));
-        return new Picture(bounds, ground, rest, over, targets, choices, notes);
+        return new Picture(bounds, ground, rest, over, targets, choices, notes, crossing);
     }
 
     /** The topmost piece that stands on a target. */

@@ -12,6 +12,7 @@ public final class Sketch {
     private final List<Target> targets;
     private final List<Choice> choices;
     private final List<Message> notes;
+    private final List<Crossing> crossings;
     private final Box bounds;
     private final List<Element> layer;
 
@@ -28,6 +29,7 @@ public final class Sketch {
         targets = new ArrayList<>(picture.targets());
         choices = new ArrayList<>(picture.choices());
         notes = new ArrayList<>(picture.notes());
+        crossings = new ArrayList<>(picture.crossing().stream().toList());
         layer = ground;
     }
 
@@ -39,6 +41,7 @@ public final class Sketch {
         targets = whole.targets;
         choices = whole.choices;
         notes = whole.notes;
+        crossings = whole.crossings;
         layer = over;
     }
 
@@ -81,6 +84,12 @@ public final class Sketch {
         return this;
     }
 
+    /** Says that the last move led over a glued edge, so that it is shown going that way. */
+    public Sketch crossing(Crossing crossing) {
+        crossings.add(crossing);
+        return this;
+    }
+
     /** Draws another picture as large as fits in a box, without its targets. */
     public Sketch inset(Picture picture, Box box) {
         Box own = picture.bounds();
@@ -92,6 +101,14 @@ public final class Sketch {
     }
 
     public Picture finish() {
-        return new Picture(bounds, ground, pieces, over, targets, choices, notes);
+        return new Picture(
+                bounds,
+                ground,
+                pieces,
+                over,
+                targets,
+                choices,
+                notes,
+                crossings.stream().findFirst());
     }
 }

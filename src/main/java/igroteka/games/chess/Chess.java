@@ -1,5 +1,6 @@
 package igroteka.games.chess;
 
+import igroteka.engine.History;
 import igroteka.game.Composer;
 import igroteka.game.Fact;
 import igroteka.game.Game;
@@ -42,7 +43,12 @@ final class Chess<P> implements Game<P, Move> {
                                 && ways(position, move).get(0).subList(0, 2).equals(view.picks()))
                         .toList();
         boolean flipped = view.shows(ChessPicture.FLIP) != (view.viewer() == Position.BLACK);
-        return new ChessPicture(general, position, flipped).draw(view.overlays(), promotions);
+        Picture picture = new ChessPicture(general, position, flipped).draw(view.overlays(), promotions);
+        History<P, Move> history = view.history();
+        return history.lastMove()
+                .map(move -> Seams.traced(
+                        picture, general, rules.describe(history.previous().position()), move, flipped))
+                .orElse(picture);
     }
 
     private boolean practice() {
@@ -149,6 +155,12 @@ final class Chess<P> implements Game<P, Move> {
 
     @Override
     public List<Overlay> overlays() {
+        return variant.board() instanceof Rectangle
+                ? aids()
+                : Stream.concat(aids().stream(), Stream.of(ChessPicture.NAMES)).toList();
+    }
+
+    private List<Overlay> aids() {
         if (practice()) {
             return List.of(ChessPicture.MOBILITY);
         }

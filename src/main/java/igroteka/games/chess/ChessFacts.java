@@ -47,6 +47,7 @@ record ChessFacts<P>(Chess<P> game) {
                             paths(position, plies, end -> rules.inCheck(end) && rules.stuck(end), budget),
                             Message.of("chess.method-paths", plies))));
         }
+        facts.addAll(new BoardFacts<>(game).all());
         return facts;
     }
 

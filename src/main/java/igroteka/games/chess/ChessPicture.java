@@ -24,6 +24,7 @@ record ChessPicture(VariantRules rules, Position position, boolean flipped) {
     static final Overlay FLIP = new Overlay("flip", Message.of("chess.flip"), Overlay.Kind.PLAIN);
     static final Overlay ATTACKS = new Overlay("attacks", Message.of("chess.attacks"), Overlay.Kind.REVEALING);
     static final Overlay MOBILITY = new Overlay("mobility", Message.of("chess.mobility"), Overlay.Kind.PLAIN);
+    static final Overlay NAMES = new Overlay("names", Message.of("chess.names"), Overlay.Kind.PLAIN);
     static final Overlay TARGET = new Overlay("target", Message.of("chess.target"), Overlay.Kind.PLAIN);
 
     /** The picks of a man in hand and of a promotion are these signs and a capital. */
@@ -64,6 +65,9 @@ record ChessPicture(VariantRules rules, Position position, boolean flipped) {
                 danger(sketch, cell, mine);
             }
             Point at = centre(cell);
+            if (overlays.contains(NAMES.name()) && position.empty(cell)) {
+                sketch.write(variant.name(cell), at.plus(0, 0.28), 0.32, Role.BLACK_PIECE);
+            }
             Optional<Message> man = position.empty(cell) ? Optional.empty() : Optional.of(man(sketch, cell));
             if (chooser.filter(box -> box.grown(0.4).contains(at)).isEmpty()) {
                 sketch.target(

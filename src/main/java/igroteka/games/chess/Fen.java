@@ -26,6 +26,9 @@ record Fen(Variant variant) {
     private static final int LONGEST_GAME = 100_000;
 
     Position read(String text) {
+        if (text.contains("=")) {
+            return new Lineup(variant).read(text);
+        }
         List<String> fields = new ArrayList<>(List.of(text.strip().split("\\s+")));
         Matcher placing = PLACING.matcher(fields.get(0));
         if (fields.size() > DEFAULTS.size() || !placing.matches()) {

@@ -2,6 +2,7 @@ package igroteka.games.chess;
 
 import igroteka.engine.geometry.Geometry;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -119,6 +120,15 @@ final class Reach {
             }
         }
         return false;
+    }
+
+    /** The cells, after the first, of the shortest open route by which a man gets from one cell to another. */
+    List<Integer> route(Position position, int from, int to) {
+        return fan(position.at(from), from).routes().stream()
+                .filter(route -> follow(position, from, route, (cell, purpose) -> cell == to))
+                .map(route -> route.cells().subList(0, route.cells().indexOf(to) + 1))
+                .min(Comparator.comparingInt(List::size))
+                .orElse(List.of());
     }
 
     /** The cells that a man crosses on a quiet move. */

@@ -211,7 +211,7 @@ final class VariantRules implements ChessRules<Position> {
             return Move.NOWHERE;
         }
         if (!position.empty(move.to())) {
-            return move.to();
+            return position.holds(move.to(), position.turn()) ? Move.NOWHERE : move.to();
         }
         boolean passing = position.passing().crossed().contains(move.to())
                 && variant.kind(position.at(move.from())).pawn()

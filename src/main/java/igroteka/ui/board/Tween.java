@@ -2,6 +2,7 @@ package igroteka.ui.board;
 
 import igroteka.picture.Box;
 import igroteka.picture.Contour;
+import igroteka.picture.Crossing;
 import igroteka.picture.Element;
 import igroteka.picture.Inscription;
 import igroteka.picture.Picture;
@@ -18,13 +19,16 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The way from one picture to the next, found by comparing them: a piece that left one place and stands on another
- * glides, elements that share a key morph, whatever else came or went fades, and a change of bounds is a zoom.
+ * glides, elements that share a key morph, whatever else came or went fades, and a change of bounds is a zoom. A move
+ * over a glued edge goes the way that its picture says.
  */
 final class Tween {
     /** An element on its way; one that only fades is its own start and end. */
@@ -33,11 +37,22 @@ final class Tween {
     private final Box fromBounds;
     private final Box toBounds;
     private final List<Change> changes = new ArrayList<>();
+    private final List<Crossing> crossings;
     private boolean morphs;
 
     Tween(Picture from, Picture to) {
         fromBounds = from.bounds();
         toBounds = to.bounds();
+        crossings = from.crossing().equals(to.crossing())
+                ? List.of()
+                : Stream.concat(
+                                to.crossing().stream(),
+                                from
+                                        .crossing()
+                                        .filter(way -> !way.from().equals(way.at(1)))
+                                        .map(Crossing::reversed)
+                                        .stream())
+                        .toList();
         layer(from.ground(), to.ground());
         layer(from.pieces(), to.pieces());
         layer(from.over(), to.over());
@@ -110,7 +125,10 @@ final class Tween {
 
     /** Whether the whole view changes, which the eye needs longer to follow than a move. */
     boolean sweeping() {
-        return morphs || !fromBounds.equals(toBounds);
+        return morphs
+                || !fromBounds.equals(toBounds)
+                || (!crossings.isEmpty()
+                        && changes.stream().anyMatch(change -> crossing(change).isPresent()));
     }
 
     Box bounds(double share) {
@@ -119,9 +137,27 @@ final class Tween {
 
     void paint(Surface surface, double share) {
         for (Change change : changes) {
-            between(change.from(), change.to(), share)
+            between(change, share)
                     .paint(surface, change.firstOpacity() + (change.lastOpacity() - change.firstOpacity()) * share);
         }
+    }
+
+    private Optional<Crossing> crossing(Change change) {
+        return change.from() instanceof Piece start
+                        && change.to() instanceof Piece end
+                        && change.firstOpacity() == change.lastOpacity()
+                ? crossings.stream()
+                        .filter(way ->
+                                way.from().equals(start.at()) && way.at(1).equals(end.at()))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    private Element between(Change change, double share) {
+        Optional<Crossing> crossing = crossings.isEmpty() ? Optional.empty() : crossing(change);
+        return crossing.isPresent() && change.to() instanceof Piece piece
+                ? new Piece(piece.sprite(), crossing.get().at(share), piece.size(), piece.key())
+                : between(change.from(), change.to(), share);
     }
 
     private static Element between(Element from, Element to, double share) {
