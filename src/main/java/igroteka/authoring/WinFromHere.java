@@ -28,7 +28,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * Exercises for any game of two players that the solvers can search: in a position of a random game, the side to move
+ * Exercises for any game of two players that must end, or that has a table of values: in a position of a random game, the side to move
  * is asked for its quickest win. Harder levels take larger boards from the choices of the option {@code size}, and
  * sometimes the next greater choice of another numeric option, such as the length of a row.
  */
@@ -57,9 +57,10 @@ final class WinFromHere implements Composer {
     }
 
     static Optional<Composer> of(GameType type, Rules<?, ?> rules) {
-        return rules.players() == 2 && rules instanceof Listed && !(rules instanceof Concealed)
-                ? Optional.of(new WinFromHere(type, Fields.NONE))
-                : Optional.empty();
+        boolean solvable = rules instanceof Listed
+                && !(rules instanceof Concealed)
+                && (!rules.repeats() || rules instanceof Solved);
+        return rules.players() == 2 && solvable ? Optional.of(new WinFromHere(type, Fields.NONE)) : Optional.empty();
     }
 
     @Override

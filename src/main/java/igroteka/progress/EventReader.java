@@ -9,6 +9,7 @@ import igroteka.study.Attempt;
 import igroteka.study.SavedBoard;
 import igroteka.study.Seating;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,12 +24,20 @@ import org.jspecify.annotations.Nullable;
 final class EventReader {
     private static final JsonFactory JSON = new JsonFactory();
 
+    private static final int MOST_MEMBERS = 10;
+
     private final Map<String, String> words = new HashMap<>();
 
     /** A JSON object. A member that is missing or of another kind is an {@link IllegalArgumentException}. */
-    private record Members(Map<String, Object> values) {
+    private record Members(List<Object> keysAndValues) {
+        /** An object has a handful of members, which are sooner walked than hashed. */
         <T> T get(String key, Class<T> kind) {
-            return as(values.get(key), kind);
+            for (int index = keysAndValues.size() - 2; index >= 0; index -= 2) {
+                if (key.equals(keysAndValues.get(index))) {
+                    return as(keysAndValues.get(index + 1), kind);
+                }
+            }
+            throw new IllegalArgumentException(key);
         }
 
         String text(String key) {
@@ -57,7 +66,9 @@ final class EventReader {
 
         Map<String, String> texts() {
             Map<String, String> texts = new HashMap<>();
-            values.forEach((key, value) -> texts.put(key, as(value, String.class)));
+            for (int index = 0; index < keysAndValues.size(); index += 2) {
+                texts.put((String) keysAndValues.get(index), as(keysAndValues.get(index + 1), String.class));
+            }
             return Map.copyOf(texts);
         }
 
@@ -69,14 +80,49 @@ final class EventReader {
         }
     }
 
-    /** The event in one line of the text, if the line is whole and this release knows what it means. */
-    Optional<Event> read(byte[] text, int from, int to) {
-        try (JsonParser parser = JSON.createParser(text, from, to - from)) {
-            if (parser.nextToken() != JsonToken.START_OBJECT) {
-                return Optional.empty();
+    /** The events of the lines that are whole and that this release knows the meaning of. */
+    List<Event> read(byte[] text) {
+        List<Event> events = new ArrayList<>();
+        int from = 0;
+        while (from < text.length) {
+            from = readUntilDamage(text, from, events);
+        }
+        return events;
+    }
+
+    /** One parser serves all the lines up to a damaged one, since making one costs more than reading a line. */
+    private int readUntilDamage(byte[] text, int start, List<Event> events) {
+        int from = start;
+        try (JsonParser parser = JSON.createParser(text, start, text.length - start)) {
+            while (parser.nextToken() == JsonToken.START_OBJECT) {
+                Members event = members(parser);
+                int end = start + (int) parser.currentLocation().getByteOffset();
+                int endOfLine = endOfLine(text, from);
+                if (end <= from
+                        || end > endOfLine
+                        || !new String(text, end, endOfLine - end, StandardCharsets.UTF_8).isBlank()) {
+                    break;
+                }
+                event(event).ifPresent(events::add);
+                from = endOfLine + 1;
             }
-            Members event = members(parser);
-            return event.number("format") != Event.FORMAT || parser.nextToken() != null
+        } catch (IOException torn) {
+            // The line is passed over, and the next call starts after it.
+        }
+        return endOfLine(text, from) + 1;
+    }
+
+    private static int endOfLine(byte[] text, int from) {
+        int end = from;
+        while (end < text.length && text[end] != '\n') {
+            end++;
+        }
+        return end;
+    }
+
+    private static Optional<Event> event(Members event) {
+        try {
+            return event.number("format") != Event.FORMAT
                     ? Optional.empty()
                     : Optional.of(new Event(
                             Event.FORMAT,
@@ -85,7 +131,7 @@ final class EventReader {
                             event.get("order", Number.class).longValue(),
                             event.text("book"),
                             entry(event.part("entry"))));
-        } catch (IOException | IllegalArgumentException tornOrLater) {
+        } catch (IllegalArgumentException later) {
             return Optional.empty();
         }
     }
@@ -135,11 +181,12 @@ final class EventReader {
     }
 
     private Members members(JsonParser parser) throws IOException {
-        Map<String, Object> values = new HashMap<>();
+        List<Object> values = new ArrayList<>(2 * MOST_MEMBERS);
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             JsonToken token = parser.nextToken();
             boolean unique = token == JsonToken.VALUE_STRING && (key.equals("id") || key.equals("time"));
-            values.put(key, unique ? parser.getText() : value(parser, token));
+            values.add(key);
+            values.add(unique ? parser.getText() : value(parser, token));
         }
         return new Members(values);
     }

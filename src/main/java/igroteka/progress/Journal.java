@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,27 +41,11 @@ public final class Journal {
 
     /** The events that this release understands, each once and in order. */
     public List<Event> events() {
-        byte[] text = bytes();
-        EventReader reader = new EventReader();
-        List<Event> events = new ArrayList<>();
-        int from = 0;
-        while (from < text.length) {
-            int to = endOfLine(text, from);
-            reader.read(text, from, to).ifPresent(events::add);
-            from = to + 1;
-        }
+        List<Event> events = new EventReader().read(bytes());
         events.sort(Event.ORDER);
         Set<String> seen = new HashSet<>();
         events.removeIf(event -> !seen.add(event.id()));
         return events;
-    }
-
-    private static int endOfLine(byte[] text, int from) {
-        int end = from;
-        while (end < text.length && text[end] != '\n') {
-            end++;
-        }
-        return end;
     }
 
     private List<String> lines() {

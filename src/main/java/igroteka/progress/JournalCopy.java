@@ -76,7 +76,7 @@ public final class JournalCopy {
         return lines.values().stream()
                 .findFirst()
                 .map(line -> line.getBytes(StandardCharsets.UTF_8))
-                .flatMap(line -> new EventReader().read(line, 0, line.length))
+                .flatMap(line -> new EventReader().read(line).stream().findFirst())
                 .flatMap(event ->
                         event.entry() instanceof Entry.Named named ? Optional.of(named.name()) : Optional.empty());
     }

@@ -2,59 +2,86 @@ package igroteka.benchmark;
 
 import igroteka.catalogue.Catalogue;
 import igroteka.engine.History;
-import igroteka.engine.Outcome;
 import igroteka.game.Game;
-import igroteka.game.Offer;
 import java.util.DoubleSummaryStatistics;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plays the computer's guessing strategy against every secret, by walking the tree of answers. */
 final class CodesBenchmark {
+    private static final String FOUND = "4b0c";
+
     private final IntSummaryStatistics questions = new IntSummaryStatistics();
     private final DoubleSummaryStatistics thinking = new DoubleSummaryStatistics();
 
     private CodesBenchmark() {}
 
     static Stream<Figure> figures() {
-        return Stream.concat(figures("bulls-and-cows", 5040, 7), figures("mastermind", 1296, 5));
+        List<String> codes = IntStream.range(0, 10_000)
+                .mapToObj(code -> String.format(Locale.ROOT, "%04d", code))
+                .toList();
+        return Stream.concat(
+                figures(
+                        "bulls-and-cows",
+                        codes.stream()
+                                .filter(code -> code.chars().distinct().count() == 4)
+                                .toList(),
+                        7),
+                figures(
+                        "mastermind",
+                        codes.stream().filter(code -> code.matches("[1-6]+")).toList(),
+                        5));
     }
 
-    private static Stream<Figure> figures(String name, int secrets, int most) {
+    private static Stream<Figure> figures(String name, List<String> secrets, int most) {
         CodesBenchmark walk = new CodesBenchmark();
-        walk.play(Catalogue.find(name + "-reverse").create(Map.of()));
+        walk.play(Catalogue.find(name + "-reverse").create(Map.of()), secrets);
         return Stream.of(
-                new Figure(name + ": secrets found", walk.questions.getCount(), "", "all " + secrets),
+                new Figure(name + ": secrets found", walk.questions.getCount(), "", "all " + secrets.size()),
                 new Figure(name + ": most questions", walk.questions.getMax(), "", "at most " + most),
                 new Figure(name + ": average questions", walk.questions.getAverage(), "", ""),
                 new Figure(name + ": slowest move of the computer", walk.thinking.getMax(), "ms", "under 1000"));
     }
 
-    private <P, M> void play(Game<P, M> game) {
+    private <P, M> void play(Game<P, M> game, List<String> secrets) {
         thinking.accept(Figure.millis(game.rules()::start));
-        follow(game, History.from(game.rules().start()), List.of());
+        follow(game, History.from(game.rules().start()), secrets);
     }
 
-    private <P, M> void follow(Game<P, M> game, History<P, M> history, List<String> picks) {
-        Offer<M> offer = game.offer(history.position(), picks);
-        offer.next()
-                .forEach(pick -> follow(
-                        game,
-                        history,
-                        Stream.concat(picks.stream(), Stream.of(pick)).toList()));
-        offer.move().ifPresent(answer -> {
-            long start = System.nanoTime();
-            History<P, M> after = history.then(game.rules(), answer);
-            thinking.accept((System.nanoTime() - start) / 1e6);
-            Optional<Outcome> outcome = game.rules().outcome(after.position());
-            if (outcome.isEmpty()) {
-                follow(game, after, List.of());
-            } else if (outcome.get().lead(0) > 0) {
-                questions.accept(after.plies());
-            }
-        });
+    /** The question is read off the position that the answer "all bulls" would make. */
+    private <P, M> void follow(Game<P, M> game, History<P, M> history, List<String> secrets) {
+        P position = history.position();
+        String question = game.writePosition(game.rules().play(position, game.readMove(position, FOUND)))
+                .replaceFirst(".*(\\d{4}):" + FOUND, "$1");
+        secrets.stream()
+                .collect(Collectors.groupingBy(secret -> answer(question, secret)))
+                .forEach((answer, group) -> {
+                    if (answer.equals(FOUND)) {
+                        questions.accept(history.plies() + 1);
+                    } else {
+                        long start = System.nanoTime();
+                        History<P, M> after = history.then(game.rules(), game.readMove(position, answer));
+                        thinking.accept((System.nanoTime() - start) / 1e6);
+                        follow(game, after, group);
+                    }
+                });
+    }
+
+    private static String answer(String question, String secret) {
+        long bulls = IntStream.range(0, 4)
+                .filter(place -> question.charAt(place) == secret.charAt(place))
+                .count();
+        long shared = question.chars()
+                .distinct()
+                .mapToLong(digit -> Math.min(
+                        question.chars().filter(other -> other == digit).count(),
+                        secret.chars().filter(other -> other == digit).count()))
+                .sum();
+        return bulls + "b" + (shared - bulls) + "c";
     }
 }

@@ -1,23 +1,33 @@
 package igroteka.benchmark;
 
 import igroteka.authoring.Generator;
-import igroteka.text.BadInput;
+import igroteka.catalogue.Catalogue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How long a reader waits for a new exercise. */
 final class GeneratorBenchmark {
-    private static final int SEEDS = 10;
+    private static final int SEEDS = 4;
 
     private GeneratorBenchmark() {}
 
     static Stream<Figure> figures() {
-        return Generator.games().stream()
+        return Stream.of(
+                        "queens",
+                        "attila",
+                        "cat-and-mouse",
+                        "sea-battle",
+                        "bulls-and-cows",
+                        "mastermind",
+                        "mnk",
+                        "slither",
+                        "chess")
+                .map(Catalogue::find)
                 .map(game -> new Figure(
                         "slowest exercise of " + SEEDS + " at each level, " + game.name(),
                         IntStream.range(0, SEEDS * Generator.LEVELS)
-                                .mapToDouble(run -> Figure.millis(() -> BadInput.ignoring(
-                                        () -> Generator.of(game).exercises(1 + run / SEEDS, run % SEEDS, 1))))
+                                .mapToDouble(run -> Figure.millis(
+                                        () -> Generator.of(game).exercises(1 + run / SEEDS, run % SEEDS, 1)))
                                 .max()
                                 .orElseThrow(),
                         "ms",

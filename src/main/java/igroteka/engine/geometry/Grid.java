@@ -11,7 +11,9 @@ public final class Grid implements Geometry {
     private final Size size;
     private final String letters;
     private final List<Cell> cells;
-    private final List<List<Cell>> neighbours;
+
+    /** Worked out on first use: many grids are made only to be drawn. A race merely does the work twice. */
+    private volatile List<List<Cell>> neighbours = List.of();
 
     public Grid(Size size, String letters) {
         this.size = size;
@@ -19,8 +21,6 @@ public final class Grid implements Geometry {
         this.cells = IntStream.range(0, size.area())
                 .mapToObj(index -> new Cell(index % size.columns(), index / size.columns()))
                 .toList();
-        this.neighbours =
-                cells.stream().map(cell -> around(cell, Offset.STRAIGHT)).toList();
     }
 
     public Grid(Size size) {
@@ -86,6 +86,10 @@ public final class Grid implements Geometry {
 
     @Override
     public List<Cell> neighbours(Cell cell) {
+        if (neighbours.isEmpty()) {
+            neighbours =
+                    cells.stream().map(each -> around(each, Offset.STRAIGHT)).toList();
+        }
         return neighbours.get(index(cell));
     }
 }

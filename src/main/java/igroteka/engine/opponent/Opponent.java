@@ -9,6 +9,7 @@ import igroteka.engine.Scored;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
 import igroteka.engine.solve.Value;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,7 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Chooses the computer's moves. It belongs to one thread at a time. */
 public final class Opponent<P, M> {
@@ -96,7 +99,12 @@ public final class Opponent<P, M> {
 
     /** A proved best move if there is one; otherwise the likeliest of those that are not proved to lose. */
     private M best(Listed<P, M> listed, P position, List<M> moves) {
-        Map<M, Value> values = analyst.orElseThrow().values(position, budgets.get());
+        Budget budget = budgets.get();
+        // One good move is far cheaper to prove than the value of every move, so it is made sure of first.
+        Optional<M> sure = rules instanceof Scored
+                ? Optional.empty()
+                : Budget.attempt(() -> sureMove(position, budget)).flatMap(Function.identity());
+        Map<M, Value> values = analyst.orElseThrow().values(position, budget);
         List<M> decided = new ArrayList<>(values.keySet());
         Collections.shuffle(decided, random);
         Optional<M> best =
@@ -105,10 +113,23 @@ public final class Opponent<P, M> {
                 .filter(move -> values.getOrDefault(move, Value.of(0)).lead() >= 0)
                 .toList();
         boolean won = values.values().stream().anyMatch(value -> value.lead() > 0);
-        if (won || hopeful.isEmpty() || values.keySet().containsAll(moves)) {
+        if (sure.isPresent() && !won && !values.containsKey(sure.get())) {
+            return sure.get();
+        }
+        if (won || sure.isPresent() || hopeful.isEmpty() || values.keySet().containsAll(moves)) {
             return best.orElseThrow();
         }
         return estimate(listed, position, hopeful, Aim.UNLIMITED, budgets.get());
+    }
+
+    /** A move that wins or, if none does, one that draws; nothing if the solver names none. */
+    private Optional<M> sureMove(P position, Budget budget) {
+        return Stream.of(1, 0)
+                .map(lead -> analyst.orElseThrow()
+                        .prospect(position, new Aim.Lead(rules.mover(position), lead), Aim.UNLIMITED, budget))
+                .filter(Prospect::reachable)
+                .findFirst()
+                .flatMap(Prospect::move);
     }
 
     private M estimate(Listed<P, M> listed, P position, List<M> moves, int depth, Budget budget) {

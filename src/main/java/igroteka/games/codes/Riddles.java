@@ -18,7 +18,7 @@ record Riddles(Codes codes, Look look) implements Composer {
     /** Naming the one secret that fits is worth 8 or 9 points with three places, and nearly 10 with four. */
     @Override
     public List<Integer> scale() {
-        return List.of(9, 10, 12, 15);
+        return List.of(9, 10, 14, 16);
     }
 
     @Override

@@ -25,6 +25,16 @@ class OpponentTest {
     }
 
     @Test
+    void theHighestLevelFindsTheWinWhenThereIsNoTimeToValueEveryMove() {
+        for (int seed = 0; seed < 10; seed++) {
+            assertEquals(
+                    3,
+                    new Opponent<>(new Bachet(63, 2), new Random(seed), () -> Budget.nodes(400))
+                            .move(new Heap(63, 0), Level.HARD));
+        }
+    }
+
+    @Test
     void theLowestLevelTakesAWinInOneButMissesALongOne() {
         Opponent<Heap, Integer> computer =
                 new Opponent<>(new Bachet(30, 2), new Random(1), () -> Budget.nodes(100_000));
