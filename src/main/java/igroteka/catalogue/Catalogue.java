@@ -1,5 +1,6 @@
 package igroteka.catalogue;
 
+import igroteka.games.jokes.JokesFamily;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.BoardVariants;
@@ -27,6 +28,7 @@ public final class Catalogue {
                     RenjuFamily.GAMES,
                     ChessFamily.GAMES,
                     BoardVariants.GAMES,
+                    JokesFamily.GAMES,
                     QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,

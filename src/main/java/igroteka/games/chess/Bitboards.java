@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param castlers the rooks that may still castle
  * @param passing the square of a legal capture en passant, or the empty set
  */
-record Bitboards(
+public record Bitboards(
         long own,
         long pawns,
         long knights,

@@ -6,7 +6,7 @@ package igroteka.games.chess;
  * @param to for castling, the rook's cell
  * @param man the capital letter of what a pawn becomes or of what is dropped, or {@link Position#EMPTY}
  */
-record Move(Kind kind, int from, int to, char man) {
+public record Move(Kind kind, int from, int to, char man) {
     static final int NOWHERE = -1;
     static final Move PASS = new Move(Kind.PASS, NOWHERE, NOWHERE, Position.EMPTY);
 
