@@ -1,11 +1,11 @@
 package igroteka.catalogue;
 
-import igroteka.games.jokes.JokesFamily;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.BoardVariants;
 import igroteka.games.chess.ChessFamily;
 import igroteka.games.codes.CodesFamily;
+import igroteka.games.jokes.JokesFamily;
 import igroteka.games.logic.LogicFamily;
 import igroteka.games.mills.MillsFamily;
 import igroteka.games.queens.QueensFamily;

@@ -1,10 +1,11 @@
 package igroteka.games.chess;
 
 import igroteka.engine.Conditioned;
-import igroteka.game.Game;
-import igroteka.text.Message;
 import igroteka.engine.solve.Shortcut;
+import igroteka.game.Game;
 import igroteka.picture.Sprite;
+import igroteka.text.Message;
+
 /**
  * Orthodox chess for a family that builds on it. Squares are numbered from a1 along the ranks, a man is his FEN letter,
  * and a placing is the 64 letters in that order.

@@ -1,9 +1,10 @@
 package igroteka.games.jokes;
 
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.games.chess.Move;
+import igroteka.text.Message;
+import java.util.List;
 import java.util.Optional;
+
 /** A move of a joke problem. */
 sealed interface Act {
     record Ordinary(Move move) implements Act {}

@@ -1,22 +1,23 @@
 package igroteka.games.jokes;
 
-import igroteka.games.chess.Bitboards;
-import igroteka.picture.Box;
 import igroteka.engine.Conditioned;
-import igroteka.game.Game;
 import igroteka.engine.History;
-import java.util.List;
 import igroteka.engine.Listed;
-import igroteka.text.Message;
-import igroteka.games.chess.Move;
-import java.util.Optional;
-import igroteka.games.chess.Orthodox;
-import igroteka.picture.Picture;
 import igroteka.engine.Rules;
-import java.util.Set;
+import igroteka.game.Game;
 import igroteka.game.Side;
-import igroteka.picture.Sketch;
 import igroteka.game.View;
+import igroteka.games.chess.Bitboards;
+import igroteka.games.chess.Move;
+import igroteka.games.chess.Orthodox;
+import igroteka.picture.Box;
+import igroteka.picture.Picture;
+import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** A game whose moves are those of chess, and whose position is a chess position with something more. */
 abstract class ChessBased<P> implements Game<P, Move>, Listed<P, Move>, Conditioned<P, Move> {
     final Orthodox chess = new Orthodox();

@@ -1,14 +1,15 @@
 package igroteka.games.jokes;
 
-import igroteka.text.BadInput;
-import igroteka.games.chess.Bitboards;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.games.chess.Move;
-import java.util.Optional;
-import igroteka.games.chess.Orthodox;
 import igroteka.engine.Outcome;
+import igroteka.games.chess.Bitboards;
+import igroteka.games.chess.Move;
+import igroteka.games.chess.Orthodox;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /** Chess in which Black must mirror every move of White's. The game ends when he cannot. */
 final class Copycat extends ChessBased<Copycat.State> {
     private static final String UNCOPIED = "uncopied";
@@ -42,7 +43,9 @@ final class Copycat extends ChessBased<Copycat.State> {
 
     @Override
     public Optional<Outcome> outcome(State state) {
-        return chess.rules().outcome(state.board()).or(() -> uncopied(state) ? Optional.of(GIVES_UP) : Optional.empty());
+        return chess.rules()
+                .outcome(state.board())
+                .or(() -> uncopied(state) ? Optional.of(GIVES_UP) : Optional.empty());
     }
 
     @Override

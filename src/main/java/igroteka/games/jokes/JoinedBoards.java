@@ -1,32 +1,34 @@
 package igroteka.games.jokes;
 
-import igroteka.text.BadInput;
-import igroteka.games.chess.Bitboards;
-import igroteka.picture.Box;
-import igroteka.games.chess.ChessFamily;
-import java.util.stream.Collectors;
 import igroteka.engine.Conditioned;
-import igroteka.picture.Contour;
-import igroteka.game.Game;
-import igroteka.picture.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
 import igroteka.engine.Listed;
-import java.util.Map;
-import igroteka.text.Message;
-import igroteka.text.Names;
-import java.util.Optional;
-import igroteka.games.chess.Orthodox;
 import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
+import igroteka.game.Game;
+import igroteka.game.View;
+import igroteka.games.chess.Bitboards;
+import igroteka.games.chess.ChessFamily;
+import igroteka.games.chess.Orthodox;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import igroteka.engine.Rules;
 import igroteka.picture.Shape;
 import igroteka.picture.Sketch;
-import igroteka.game.View;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Two boards are pushed together into one of sixteen files, so that each black king is mated across the seam. */
-final class JoinedBoards implements Game<JoinedBoards.Pair, JoinedBoards.Push>, Listed<JoinedBoards.Pair, JoinedBoards.Push> {
+final class JoinedBoards
+        implements Game<JoinedBoards.Pair, JoinedBoards.Push>, Listed<JoinedBoards.Pair, JoinedBoards.Push> {
     private static final double GAP = 1.2;
     private static final String JOINED = " + ";
     private static final String APART = " | ";
@@ -124,7 +126,7 @@ final class JoinedBoards implements Game<JoinedBoards.Pair, JoinedBoards.Push>, 
     /** The shapes have keys, so that the board slides along with its men. */
     private void board(Sketch sketch, String key, Bitboards position, double left, boolean mated) {
         Contour frame = Contour.rectangle(new Box(left, 0, 8, 8));
-        sketch.add(new Shape(frame, Ink.fill(Role.LIGHT_SQUARE).edged(Role.WOOD_LINE, 0.06), key));
+        sketch.add(new Shape(frame, Ink.fill(Role.LIGHT_SQUARE), key));
         String men = chess.placing(position);
         for (int square = 0; square < Orthodox.SQUARES; square++) {
             int file = square % 8;
@@ -141,6 +143,7 @@ final class JoinedBoards implements Game<JoinedBoards.Pair, JoinedBoards.Push>, 
                 sketch.over().draw(Contour.circle(at, 0.52), Ink.stroke(Role.BAD, 0.1));
             }
         }
+        sketch.add(new Shape(frame, Ink.stroke(Role.WOOD_LINE, 0.05), key + "-frame"));
     }
 
     @Override
@@ -161,8 +164,7 @@ final class JoinedBoards implements Game<JoinedBoards.Pair, JoinedBoards.Push>, 
         if (boards.length != 2) {
             throw new BadInput("jokes.two-boards");
         }
-        return new Pair(
-                chess.game().readPosition(boards[0]), chess.game().readPosition(boards[1]), text.contains("+"));
+        return new Pair(chess.game().readPosition(boards[0]), chess.game().readPosition(boards[1]), text.contains("+"));
     }
 
     @Override

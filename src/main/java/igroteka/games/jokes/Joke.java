@@ -1,11 +1,12 @@
 package igroteka.games.jokes;
 
 import igroteka.games.chess.Bitboards;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.games.chess.Orthodox;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /** What White may do before ordinary play begins. */
 interface Joke {
     /** The FEN of a problem that has this joke. */

@@ -1,25 +1,26 @@
 package igroteka.games.jokes;
 
-import igroteka.games.chess.Bitboards;
-import igroteka.picture.Box;
-import java.util.Collections;
-import igroteka.picture.Contour;
-import igroteka.game.Game;
 import igroteka.engine.History;
+import igroteka.game.Game;
+import igroteka.game.Side;
+import igroteka.game.View;
+import igroteka.games.chess.Bitboards;
+import igroteka.games.chess.Move;
+import igroteka.games.chess.Orthodox;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.games.chess.Move;
-import igroteka.text.Names;
-import java.util.Optional;
-import igroteka.games.chess.Orthodox;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import igroteka.game.Side;
 import igroteka.picture.Sketch;
-import igroteka.game.View;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
 /** A joke problem as the reader meets it: the chess board, and under it the men that a trick may need. */
 record JokeProblem(JokeRules rules) implements Game<Scene, Act> {
     private static final double TRAY_HEIGHT = 1.2;
@@ -51,7 +52,7 @@ record JokeProblem(JokeRules rules) implements Game<Scene, Act> {
         Contour card = Contour.rounded(Box.around(at, 1, 1), 0.12);
         sketch.draw(card, Ink.fill(Role.LIGHT_SQUARE).edged(Role.WOOD_LINE, 0.03));
         if (man == Orthodox.EMPTY) {
-            sketch.add(new Inscription(Message.of("jokes.nobody"), at, 0.28, Role.BLACK_PIECE))
+            sketch.add(new Inscription(Message.of("jokes.nobody"), at, 0.24, Role.BLACK_PIECE))
                     .target(Joke.card(man), card, Message.of("jokes.nobody"));
         } else {
             sketch.piece(rules.chess().sprite(man), at, 0.95, Joke.card(man))

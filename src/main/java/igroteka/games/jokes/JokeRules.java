@@ -1,17 +1,18 @@
 package igroteka.games.jokes;
 
-import igroteka.engine.solve.Aim;
-import java.util.ArrayList;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.Conditioned;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.games.chess.Orthodox;
 import igroteka.engine.Outcome;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Prospect;
 import igroteka.engine.solve.Shortcut;
+import igroteka.games.chess.Orthodox;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /** A joke's tricks and then ordinary chess. A trick counts as a move of White's. */
 record JokeRules(Orthodox chess, Joke joke) implements Shortcut<Scene, Act>, Conditioned<Scene, Act> {
     private static boolean shown(Scene scene) {

@@ -1,16 +1,17 @@
 package igroteka.games.jokes;
 
-import java.util.function.BiFunction;
 import igroteka.game.Fields;
-import java.util.function.Function;
 import igroteka.game.Game;
 import igroteka.game.GameType;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.text.Names;
 import igroteka.game.Option;
 import igroteka.games.chess.Orthodox;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
+
 /** Chess problems that bend the rules, and games played for something other than a win. */
 public final class JokesFamily {
     private static final int LONGEST_PROOF_GAME = 200;

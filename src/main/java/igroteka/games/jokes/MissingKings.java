@@ -1,13 +1,14 @@
 package igroteka.games.jokes;
 
 import igroteka.games.chess.Bitboards;
+import igroteka.games.chess.Orthodox;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.games.chess.Orthodox;
 import java.util.stream.Stream;
+
 /** The kings are put back on any empty squares, and then it is Black's move. */
 record MissingKings(Orthodox chess) implements Joke {
     @Override
@@ -36,9 +37,11 @@ record MissingKings(Orthodox chess) implements Joke {
         String men = chess.placing(scene.board());
         String kings = tray(scene.board());
         Scene.Phase next = kings.length() == 1 ? Scene.Phase.PLAY : Scene.Phase.SHOWN;
-        return kings.chars().boxed().flatMap(king -> IntStream.range(0, Orthodox.SQUARES)
-                .filter(square -> men.charAt(square) == Orthodox.EMPTY)
-                .mapToObj(square -> putBack(men, (char) king.intValue(), square, next)));
+        return kings.chars()
+                .boxed()
+                .flatMap(king -> IntStream.range(0, Orthodox.SQUARES)
+                        .filter(square -> men.charAt(square) == Orthodox.EMPTY)
+                        .mapToObj(square -> putBack(men, (char) king.intValue(), square, next)));
     }
 
     private Act.Trick putBack(String men, char king, int square, Scene.Phase next) {

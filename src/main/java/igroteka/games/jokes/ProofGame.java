@@ -1,27 +1,28 @@
 package igroteka.games.jokes;
 
+import igroteka.engine.Outcome;
 import igroteka.engine.solve.Aim;
-import igroteka.games.chess.Bitboards;
-import igroteka.picture.Box;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Shortcut;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
-import java.util.HashMap;
-import igroteka.picture.Inscription;
-import java.util.List;
-import java.util.Map;
-import igroteka.text.Message;
+import igroteka.game.View;
+import igroteka.games.chess.Bitboards;
 import igroteka.games.chess.Move;
-import java.util.Optional;
 import igroteka.games.chess.Orthodox;
-import igroteka.engine.Outcome;
+import igroteka.picture.Box;
+import igroteka.picture.Inscription;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
-import igroteka.engine.solve.Prospect;
 import igroteka.picture.Role;
-import igroteka.engine.solve.Shortcut;
 import igroteka.picture.Sketch;
-import igroteka.game.View;
+import igroteka.text.Message;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Both sides work together to reach a given placing after exactly so many plies, no sooner and no later. */
 final class ProofGame extends ChessBased<ProofGame.State> implements Shortcut<ProofGame.State, Move> {
     private static final String TARGET = "target";

@@ -1,14 +1,15 @@
 package igroteka.games.jokes;
 
 import igroteka.games.chess.Bitboards;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
+import igroteka.games.chess.Orthodox;
 import igroteka.text.Message;
 import igroteka.text.Names;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import igroteka.games.chess.Orthodox;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * White takes a move back and restores what it captured. Black must have had a move before it. Promotions, captures en
  * passant and real castlings are not taken back.
@@ -89,9 +90,7 @@ record Retraction(Orthodox chess, Licence licence) implements Joke {
         }
         Unmove ordinary = new Unmove(unmove.from(), unmove.to(), Orthodox.man(unmove.victim(), 1 - side));
         return (ordinary.equals(unmove) || men.charAt(unmove.to()) == 'P')
-                && chess.rules()
-                        .moves(before(men, ordinary, side))
-                        .contains(Orthodox.move(unmove.from(), unmove.to()));
+                && chess.rules().moves(before(men, ordinary, side)).contains(Orthodox.move(unmove.from(), unmove.to()));
     }
 
     private static boolean strayPawn(char man, int square) {

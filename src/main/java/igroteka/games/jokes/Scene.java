@@ -1,6 +1,7 @@
 package igroteka.games.jokes;
 
 import igroteka.games.chess.Bitboards;
+
 /** A position of a joke problem. */
 record Scene(Bitboards board, Phase phase) {
     enum Phase {

@@ -1,11 +1,12 @@
 package igroteka.games.jokes;
 
 import igroteka.games.chess.Bitboards;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.games.chess.Orthodox;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /** The board is turned half way round under the men's feet, so that the pawns face the other way. */
 record TurnedBoard(Orthodox chess) implements Joke {
     static final String TURN = "turn";
@@ -32,7 +33,8 @@ record TurnedBoard(Orthodox chess) implements Joke {
 
     @Override
     public Stream<Act.Trick> tricks(Scene scene) {
-        String turned = new StringBuilder(chess.placing(scene.board())).reverse().toString();
+        String turned =
+                new StringBuilder(chess.placing(scene.board())).reverse().toString();
         return Stream.of(new Act.Trick(
                 TURN,
                 List.of(TURN),

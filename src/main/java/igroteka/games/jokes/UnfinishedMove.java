@@ -1,16 +1,17 @@
 package igroteka.games.jokes;
 
 import igroteka.games.chess.Bitboards;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import igroteka.games.chess.Move;
+import igroteka.games.chess.Orthodox;
+import igroteka.text.Message;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import igroteka.text.Message;
-import igroteka.games.chess.Move;
 import java.util.Optional;
-import igroteka.games.chess.Orthodox;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * A move is caught in mid-air, and all that is left is to set one man down.
  *
@@ -74,7 +75,9 @@ record UnfinishedMove(Orthodox chess, Bitboards before) implements Joke {
                             ending.man(),
                             square,
                             new Scene(endings.getOrDefault(ending, scene.board()), Scene.Phase.PLAY),
-                            endings.containsKey(ending) ? Optional.empty() : Optional.of(Message.of("jokes.no-ending")));
+                            endings.containsKey(ending)
+                                    ? Optional.empty()
+                                    : Optional.of(Message.of("jokes.no-ending")));
                 }));
     }
 }

@@ -1,21 +1,22 @@
 package igroteka.games.jokes;
 
-import igroteka.engine.solve.Aim;
-import igroteka.engine.solve.Analyst;
-import igroteka.text.BadInput;
-import igroteka.games.chess.Bitboards;
-import igroteka.engine.solve.Budget;
-import igroteka.game.Game;
-import java.util.List;
-import igroteka.games.chess.Move;
-import igroteka.games.chess.Orthodox;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import igroteka.game.Typing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Analyst;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Game;
+import igroteka.game.Typing;
+import igroteka.games.chess.Bitboards;
+import igroteka.games.chess.Move;
+import igroteka.games.chess.Orthodox;
+import igroteka.text.BadInput;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 class JokesTest {
     private final Orthodox chess = new Orthodox();
