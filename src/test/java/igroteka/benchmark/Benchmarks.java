@@ -18,6 +18,8 @@ public final class Benchmarks {
             new Group("codes", CodesBenchmark::figures),
             new Group("chess", ChessBenchmark::figures),
             new Group("mills", MillBenchmark::figures),
+            new Group("verdicts", VerdictBenchmark::figures),
+            new Group("paper", PaperBenchmark::figures),
             new Group("window", WindowBenchmark::figures));
 
     private Benchmarks() {}

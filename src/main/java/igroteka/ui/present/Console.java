@@ -117,11 +117,13 @@ final class Console extends BorderPane {
                             .orElse(Controls.text(projection.look().say("classroom.end"), "quiet")));
             showAnswers(session.map(Session::setup));
         }
-        if (session.map(Session::history).orElse(null) != valued) {
-            valued = session.map(Session::history).orElse(null);
+        // The thinkers share one worker, so the class's board goes first.
+        Optional<Session<?, ?>> idle = session.filter(board -> !board.thinking());
+        if (idle.map(Session::history).orElse(null) != valued) {
+            valued = idle.map(Session::history).orElse(null);
             thinker.cancel();
             values.getChildren().clear();
-            session.ifPresent(board -> thinker.think(
+            idle.ifPresent(board -> thinker.think(
                     Appraisal.ofEveryMove(board),
                     sentences -> section(
                             values,
