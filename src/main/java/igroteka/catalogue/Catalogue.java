@@ -1,5 +1,6 @@
 package igroteka.catalogue;
 
+import igroteka.games.chess.FairyGames;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.BoardVariants;
@@ -29,6 +30,7 @@ public final class Catalogue {
                     ChessFamily.GAMES,
                     BoardVariants.GAMES,
                     JokesFamily.GAMES,
+                    FairyGames.GAMES,
                     QueensFamily.GAMES,
                     RoutesFamily.GAMES,
                     ChaseFamily.GAMES,

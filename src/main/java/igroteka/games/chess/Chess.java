@@ -1,6 +1,7 @@
 package igroteka.games.chess;
 
 import igroteka.engine.History;
+import igroteka.game.Strategy;
 import igroteka.game.Composer;
 import igroteka.game.Fact;
 import igroteka.game.Game;
@@ -58,6 +59,10 @@ final class Chess<P> implements Game<P, Move> {
     @Override
     public List<Message> explanation() {
         List<Message> sentences = new ArrayList<>(variant.differences());
+        if (variant.twists().stream().anyMatch(twist -> !twist.playsChess())) {
+            sentences.add(Message.of("fairy.controls"));
+            return sentences;
+        }
         if (!sentences.isEmpty()) {
             sentences.add(Message.of("chess.rules-otherwise"));
         }
@@ -169,7 +174,24 @@ final class Chess<P> implements Game<P, Move> {
 
     @Override
     public List<Fact<P>> facts() {
-        return new ChessFacts<>(this).all();
+        List<Fact<P>> facts = new ArrayList<>(new ChessFacts<>(this).all());
+        variant.twists().stream()
+                .flatMap(twist -> twist.facts(general).stream())
+                .forEach(fact -> facts.add(new Fact<>(
+                        fact.name(), (position, budget) -> fact.finder().apply(rules.describe(position), budget))));
+        return facts;
+    }
+
+    /** A twist's strategy is shown only the present position. */
+    @Override
+    public List<Strategy<P, Move>> strategies() {
+        return variant.twists().stream()
+                .flatMap(twist -> twist.strategies(general).stream())
+                .map(plan -> new Strategy<P, Move>(
+                        plan.name(),
+                        plan.label(),
+                        history -> plan.reply().apply(History.from(rules.describe(history.position())))))
+                .toList();
     }
 
     @Override

@@ -84,7 +84,7 @@ record ChessPicture(VariantRules rules, Position position, boolean flipped) {
         if (check && !rules.stuck(position)) {
             sketch.note(Message.of("chess.check"));
         }
-        return sketch.choice(PASS, Message.of("chess.pass")).finish();
+        return sketch.choice(PASS, variant.passName()).finish();
     }
 
     private Message man(Sketch sketch, int cell) {

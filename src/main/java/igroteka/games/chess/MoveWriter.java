@@ -43,7 +43,7 @@ record MoveWriter(VariantRules rules) {
             case DROP ->
                 Message.of(
                         "chess.move", variant.kind(move.man()).initial(), "", "@", variant.name(move.to()), "", sign);
-            case PASS -> Message.of("chess.pass");
+            case PASS -> variant.passName();
         };
     }
 

@@ -22,7 +22,6 @@ final class Switches {
 
     private static final List<String> WRAPS =
             Stream.of(Rectangle.Wrap.values()).map(Names::of).toList();
-    private static final List<String> PAWNS = List.of("orthodox", "berolina");
     private static final int MOST_FILES = 16;
     private static final int MOST_RANKS = 12;
 
@@ -59,13 +58,6 @@ final class Switches {
                                 titles.isEmpty() ? "chess.rules-no-promotion" : "chess.rules-promotion", titles));
             });
 
-    static final Switch PAWN =
-            new Switch(new Option("pawns", "orthodox", Message.of("chess.pawns"), PAWNS), (variant, rules) -> {
-                if (rules.oneOf("pawns", PAWNS) == 1) {
-                    variant.piece(Pieces.BEROLINA).explained(Message.of("chess.rules-berolina"));
-                }
-            });
-
     static final Switch DOUBLE_STEP = flag(
             "double-step",
             true,
@@ -80,7 +72,7 @@ final class Switches {
             (variant, rules) -> variant.target(rules.text("target").strip()));
 
     /** The options of {@code chess}, in the order in which they act. */
-    static final List<Switch> ALL = List.of(SIZE, WRAP, PIECES, PROMOTION, PAWN, DOUBLE_STEP, POCKET, PRACTICE, TARGET);
+    static final List<Switch> ALL = List.of(SIZE, WRAP, PIECES, PROMOTION, FairyPawns.SWITCH, DOUBLE_STEP, POCKET, PRACTICE, Conditions.CHECKS, Conditions.PASS, Conditions.CIRCE, Conditions.GRID, Conditions.FRANKFURT, Conditions.MAGIC, Menagerie.SWITCH, Conditions.BOMB, TARGET);
 
     /** The options that make sense on a board of any shape. */
     static final List<Switch> COMMON = List.of(PIECES, PROMOTION, PRACTICE, TARGET);

@@ -1,5 +1,7 @@
 package igroteka.games.chess;
 
+import igroteka.game.Fact;
+import igroteka.game.Strategy;
 import igroteka.engine.Outcome;
 import igroteka.picture.Sketch;
 import igroteka.text.Message;
@@ -10,6 +12,11 @@ import java.util.Optional;
 interface Twist {
     /** The rule in a sentence, for «Правила». */
     Message explanation();
+
+    /** False where so little of chess is left that its rules would only mislead. */
+    default boolean playsChess() {
+        return true;
+    }
 
     /** Whether a man may go, capture or give check from one cell to another that his gait reaches. */
     default boolean connects(Position position, int from, int to) {
@@ -30,6 +37,31 @@ interface Twist {
     /** False if a move from this position may leave the own king attacked, or capture the other. */
     default boolean checkBinds(Position position) {
         return true;
+    }
+
+    /** Whether the mover's king may stand attacked after this move, because the turn goes on. */
+    default boolean excusesCheck(Position before, Position after) {
+        return false;
+    }
+
+    /** The cell of the man that a plain move captures, where that is not the cell on which it ends. */
+    default int victim(Position position, Move move) {
+        return Move.NOWHERE;
+    }
+
+    /** What a pass is called, if it stands for something more. */
+    default Optional<Message> passName() {
+        return Optional.empty();
+    }
+
+    /** What a chapter can state under this rule alone. */
+    default List<Fact<Position>> facts(VariantRules rules) {
+        return List.of();
+    }
+
+    /** Ways to play under this rule that the computer can follow. */
+    default List<Strategy<Position, Move>> strategies(VariantRules rules) {
+        return List.of();
     }
 
     /** Why a move that is otherwise legal is not. */

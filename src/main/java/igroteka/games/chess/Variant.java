@@ -215,6 +215,10 @@ final class Variant {
         return twists;
     }
 
+    Message passName() {
+        return twists.stream().flatMap(twist -> twist.passName().stream()).findFirst().orElse(Message.of("chess.pass"));
+    }
+
     List<Message> differences() {
         return differences;
     }

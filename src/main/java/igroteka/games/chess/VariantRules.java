@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The general engine: the rules of any {@link Variant}. */
-final class VariantRules implements ChessRules<Position> {
+class VariantRules implements ChessRules<Position> {
     private final Variant variant;
     private final Reach reach;
     private final Optional<Position> target;
@@ -144,7 +144,8 @@ final class VariantRules implements ChessRules<Position> {
                                 .anyMatch(cell -> reach.attacked(position, cell, 1 - side)))) {
             return false;
         }
-        return !exposed(apply(position, move), side);
+        Position after = apply(position, move);
+        return !exposed(after, side) || variant.twists().stream().anyMatch(twist -> twist.excusesCheck(position, after));
     }
 
     Optional<Message> veto(Position position, Move move) {
@@ -212,6 +213,12 @@ final class VariantRules implements ChessRules<Position> {
         }
         if (!position.empty(move.to())) {
             return position.holds(move.to(), position.turn()) ? Move.NOWHERE : move.to();
+        }
+        for (Twist twist : variant.twists()) {
+            int jumped = twist.victim(position, move);
+            if (jumped != Move.NOWHERE) {
+                return jumped;
+            }
         }
         boolean passing = position.passing().crossed().contains(move.to())
                 && variant.kind(position.at(move.from())).pawn()
@@ -326,6 +333,25 @@ final class VariantRules implements ChessRules<Position> {
                 && position.men().replace(".", "").length() + position.hand().length() > 3) {
             throw new Budget.Exhausted();
         }
-        return Optional.empty();
+        boolean lastMove = moves == 1 && position.turn() == aim.side();
+        return lastMove && aim instanceof Aim.Reach wanted && wanted.condition().equals("mate")
+                ? Optional.of(mateInOne(position, budget))
+                : Optional.empty();
+    }
+
+    /** Few attempts give check, so only those are tested for legality. */
+    private Prospect<Move> mateInOne(Position position, Budget budget) {
+        for (Move move : attempts(position)) {
+            budget.spend();
+            Position after = apply(position, move);
+            if (after.turn() != position.turn()
+                    && inCheck(after)
+                    && allowed(position, move)
+                    && stuck(after)
+                    && moves(position).contains(move)) {
+                return Prospect.<Move>in(1).by(move);
+            }
+        }
+        return Prospect.of(false);
     }
 }
