@@ -1,10 +1,10 @@
 package igroteka.catalogue;
 
-import igroteka.games.chess.FairyGames;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.BoardVariants;
 import igroteka.games.chess.ChessFamily;
+import igroteka.games.chess.FairyGames;
 import igroteka.games.codes.CodesFamily;
 import igroteka.games.jokes.JokesFamily;
 import igroteka.games.logic.LogicFamily;

@@ -3,10 +3,10 @@ package igroteka.games.chess;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
 import igroteka.text.Message;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import java.util.List;
 
 /**
  * The players put their pieces behind the pawns in turn, and then play.

@@ -1,9 +1,9 @@
 package igroteka.games.chess;
 
-import igroteka.picture.art.ChessMan;
 import igroteka.engine.geometry.Geometry;
-import igroteka.text.Message;
 import igroteka.engine.geometry.Offset;
+import igroteka.picture.art.ChessMan;
+import igroteka.text.Message;
 import java.util.List;
 
 /** A pawn may become a bomb, which goes into the hand; dropped, it clears the cells round it of all but kings. */
@@ -42,7 +42,9 @@ final class Bomb implements Twist {
                 .map(board::index)
                 .filter(cell -> !rules.royal(before, cell))
                 .forEach(cell -> after.men[cell] = Position.EMPTY);
-        after.castlings = after.castlings.stream().filter(right -> after.men[right.rook()] != Position.EMPTY).toList();
+        after.castlings = after.castlings.stream()
+                .filter(right -> after.men[right.rook()] != Position.EMPTY)
+                .toList();
         after.clock = 0;
     }
 }

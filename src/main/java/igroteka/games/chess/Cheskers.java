@@ -1,22 +1,24 @@
 package igroteka.games.chess;
 
-import java.util.ArrayList;
-import igroteka.picture.art.ChessMan;
-import igroteka.engine.geometry.Geometry;
-import igroteka.text.Message;
-import igroteka.engine.geometry.Offset;
-import java.util.Optional;
 import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Geometry;
+import igroteka.engine.geometry.Offset;
 import igroteka.picture.Sketch;
+import igroteka.picture.art.ChessMan;
+import igroteka.text.Message;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Golomb's mixture of chess and draughts. In the middle of a chain of jumps the phase is the jumper's cell plus one. */
 record Cheskers(ChessBoard board) implements Twist {
     private static final String PROMOTIONS = "KBC";
 
     static void setUp(Variant.Builder variant) {
-        variant.piece(Pieces.PAWN.moving(List.of(Gait.repeating(ChessBoard::forwardDiagonals, 1).only(Gait.Purpose.QUIET))))
-                .piece(Menagerie.kind('K', "Кр", "king", 700, List.of(Gait.leap(1, 1).only(Gait.Purpose.QUIET)), ChessMan.KING::of))
+        variant.piece(Pieces.PAWN.moving(
+                        List.of(Gait.repeating(ChessBoard::forwardDiagonals, 1).only(Gait.Purpose.QUIET))))
+                .piece(Menagerie.kind(
+                        'K', "Кр", "king", 700, List.of(Gait.leap(1, 1).only(Gait.Purpose.QUIET)), ChessMan.KING::of))
                 .piece(Menagerie.kind('C', "Вб", "cheskers-camel", 300, List.of(Gait.leap(1, 3)), ChessMan.KNIGHT::of))
                 .array("1c1k1k1b/p1p1p1p1/1p1p1p1p/8/8/P1P1P1P1/1P1P1P1P/B1K1K1C1 b")
                 .promotion(PROMOTIONS)
@@ -44,7 +46,8 @@ record Cheskers(ChessBoard board) implements Twist {
         char kind = Character.toUpperCase(position.at(from));
         Geometry cells = board.geometry();
         List<Move> jumps = new ArrayList<>();
-        for (Offset way : kind == 'K' ? Offset.DIAGONAL : kind == 'P' ? board.forwardDiagonals(side) : List.<Offset>of()) {
+        for (Offset way :
+                kind == 'K' ? Offset.DIAGONAL : kind == 'P' ? board.forwardDiagonals(side) : List.<Offset>of()) {
             cells.step(cells.cell(from), way)
                     .filter(over -> position.holds(cells.index(over), 1 - side))
                     .flatMap(over -> cells.step(over, way))
@@ -80,13 +83,16 @@ record Cheskers(ChessBoard board) implements Twist {
     @Override
     public boolean compulsory(VariantRules rules, Position position, Move move) {
         return rules.victim(position, move) != Move.NOWHERE
-                && position.cells(position.turn()).anyMatch(from -> !jumps(position, from).isEmpty());
+                && position.cells(position.turn())
+                        .anyMatch(from -> !jumps(position, from).isEmpty());
     }
 
     @Override
     public void afterMove(VariantRules rules, Position before, Move move, Position.Draft after) {
         after.phase = 0;
-        if (victim(before, move) != Move.NOWHERE && !move.promotes() && !jumps(after.finish(), move.to()).isEmpty()) {
+        if (victim(before, move) != Move.NOWHERE
+                && !move.promotes()
+                && !jumps(after.finish(), move.to()).isEmpty()) {
             after.phase = move.to() + 1;
             DoubleMove.continueTurn(before, after);
         }

@@ -1,13 +1,13 @@
 package igroteka.games.chess;
 
 import igroteka.engine.History;
-import igroteka.game.Strategy;
 import igroteka.game.Composer;
 import igroteka.game.Fact;
 import igroteka.game.Game;
 import igroteka.game.Offer;
 import igroteka.game.Overlay;
 import igroteka.game.Side;
+import igroteka.game.Strategy;
 import igroteka.game.View;
 import igroteka.picture.Picture;
 import igroteka.text.BadInput;

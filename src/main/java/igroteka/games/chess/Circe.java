@@ -1,11 +1,11 @@
 package igroteka.games.chess;
 
 import igroteka.engine.geometry.Cell;
-import java.util.Comparator;
 import igroteka.text.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A captured man is reborn on his home square if it is empty. A reborn rook may castle, so two bits of the phase, above

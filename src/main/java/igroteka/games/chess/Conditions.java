@@ -1,28 +1,27 @@
 package igroteka.games.chess;
 
-import igroteka.picture.Box;
-import igroteka.engine.geometry.Cell;
-import java.util.function.Consumer;
-import igroteka.picture.Contour;
-import igroteka.engine.geometry.Geometry;
-import igroteka.picture.Ink;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import igroteka.text.Message;
-import igroteka.game.Option;
-import java.util.Optional;
 import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Geometry;
+import igroteka.game.Option;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The fairy conditions, as options of {@code chess}. */
 final class Conditions {
     private static final List<String> CHECK_RULES = List.of("free", "never", "forced");
 
     static final Switches.Switch CHECKS = new Switches.Switch(
-            new Option("checks", "free", Message.of("fairy.checks"), CHECK_RULES),
-            (variant, rules) -> {
+            new Option("checks", "free", Message.of("fairy.checks"), CHECK_RULES), (variant, rules) -> {
                 int rule = rules.oneOf("checks", CHECK_RULES);
                 if (rule > 0) {
                     variant.twist(rule == 1 ? new Checkless() : new MustCheck());
@@ -36,8 +35,8 @@ final class Conditions {
     static final Switches.Switch BOMB = flag("bomb", Bomb::arm);
 
     /** Its value is a square, or the letter of the magic man. */
-    static final Switches.Switch MAGIC = new Switches.Switch(
-            new Option("magic", "", Message.of("fairy.magic"), List.of()), (variant, rules) -> {
+    static final Switches.Switch MAGIC =
+            new Switches.Switch(new Option("magic", "", Message.of("fairy.magic"), List.of()), (variant, rules) -> {
                 String what = rules.text("magic").strip();
                 Geometry board = variant.board().geometry();
                 variant.twist(

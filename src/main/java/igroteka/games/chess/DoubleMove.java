@@ -1,9 +1,8 @@
 package igroteka.games.chess;
 
+import igroteka.picture.Sketch;
 import igroteka.text.Message;
 import java.util.Optional;
-import igroteka.picture.Sketch;
-import java.util.List;
 
 /** Every turn is two moves, unless the first gives check. The phase is 1 between them. */
 final class DoubleMove implements Twist {

@@ -1,11 +1,11 @@
 package igroteka.games.chess;
 
-import java.util.stream.Collectors;
+import igroteka.game.Option;
 import igroteka.text.Message;
 import igroteka.text.Names;
-import igroteka.game.Option;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The kinds of pawn that the option {@code pawns} can give to both sides. */
 enum FairyPawns {
@@ -28,18 +28,20 @@ enum FairyPawns {
             case ORTHODOX -> {}
             case BEROLINA -> variant.piece(Pieces.BEROLINA).explained(Message.of("chess.rules-berolina"));
             case CHAMELEON -> variant.twist(new Chameleons(true));
-            case SUPER -> variant.piece(Pieces.PAWN.moving(List.of(
-                            Gait.repeating((board, side) -> List.of(board.forward(side)), Integer.MAX_VALUE)
-                                    .only(Gait.Purpose.QUIET),
-                            Gait.repeating(ChessBoard::forwardDiagonals, Integer.MAX_VALUE)
-                                    .only(Gait.Purpose.CAPTURE))))
-                    .explained(Message.of("fairy.rules-super"));
-            case TAXI -> variant.piece(Pieces.PAWN.moving(Stream.concat(
-                                    Pieces.PAWN.gaits().stream(),
-                                    Stream.of(Gait.repeating((board, side) -> List.of(board.forward(1 - side)), 1)
-                                            .only(Gait.Purpose.QUIET)))
-                            .toList()))
-                    .explained(Message.of("fairy.rules-taxi"));
+            case SUPER ->
+                variant.piece(Pieces.PAWN.moving(List.of(
+                                Gait.repeating((board, side) -> List.of(board.forward(side)), Integer.MAX_VALUE)
+                                        .only(Gait.Purpose.QUIET),
+                                Gait.repeating(ChessBoard::forwardDiagonals, Integer.MAX_VALUE)
+                                        .only(Gait.Purpose.CAPTURE))))
+                        .explained(Message.of("fairy.rules-super"));
+            case TAXI ->
+                variant.piece(Pieces.PAWN.moving(Stream.concat(
+                                        Pieces.PAWN.gaits().stream(),
+                                        Stream.of(Gait.repeating((board, side) -> List.of(board.forward(1 - side)), 1)
+                                                .only(Gait.Purpose.QUIET)))
+                                .toList()))
+                        .explained(Message.of("fairy.rules-taxi"));
             case DUMMY -> variant.piece(Pieces.PAWN.moving(List.of())).explained(Message.of("fairy.rules-dummy"));
             case DELAYED -> variant.twist(new Delayed());
         }
@@ -75,7 +77,8 @@ enum FairyPawns {
             Variant variant = rules.variant();
             int side = 1 - before.turn();
             for (int cell = 0; cell < after.men.length; cell++) {
-                if (after.men[cell] == Position.man('P', side) && variant.board().last(variant.cell(cell), side)) {
+                if (after.men[cell] == Position.man('P', side)
+                        && variant.board().last(variant.cell(cell), side)) {
                     String lost = lost(new String(after.men), variant.promotion(), side);
                     after.men[cell] = Position.man(lost.isEmpty() ? 'P' : lost.charAt(0), side);
                 }

@@ -1,12 +1,11 @@
 package igroteka.games.chess;
 
+import igroteka.engine.Outcome;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
 import igroteka.text.Message;
 import java.util.Optional;
-import igroteka.engine.Outcome;
-import igroteka.engine.solve.Prospect;
-import java.util.List;
 
 /** Chess in which the first check wins, on bit boards. */
 final class FirstCheckRules extends OrthodoxRules {

@@ -1,17 +1,17 @@
 package igroteka.games.chess;
 
+import igroteka.engine.opponent.Instinct;
+import igroteka.engine.opponent.Level;
 import igroteka.engine.solve.Budget;
 import igroteka.picture.Contour;
 import igroteka.picture.Ink;
-import igroteka.engine.opponent.Instinct;
-import igroteka.engine.opponent.Level;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.picture.Point;
-import java.util.random.RandomGenerator;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
+import igroteka.text.Message;
 import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 
 /**
  * Kingchess: a turn is a move, or the placing of any number of men, which a pass ends. The phase's lowest bit is set
@@ -48,7 +48,9 @@ final class KingchessRules extends VariantRules implements Instinct<Position, Mo
                         return false;
                     }
                     int place = 8 * Deployment.rank(this, view, move) + (move.to() % 8);
-                    return view.number() == 1 && place < FIRST_BATCH.length() && FIRST_BATCH.charAt(place) == move.man();
+                    return view.number() == 1
+                            && place < FIRST_BATCH.length()
+                            && FIRST_BATCH.charAt(place) == move.man();
                 })
                 .findFirst()
                 .or(() -> Optional.of(Move.PASS).filter(moves::contains));
@@ -96,7 +98,8 @@ final class KingchessRules extends VariantRules implements Instinct<Position, Mo
                     && move.man() == 'B'
                     && before.cells(before.turn())
                             .anyMatch(cell -> before.at(cell) == after.at(move.to())
-                                    && variant.cell(cell).dark() == variant.cell(move.to()).dark());
+                                    && variant.cell(cell).dark()
+                                            == variant.cell(move.to()).dark());
             return twin ? Optional.of(Message.of("fairy.bishops-apart")) : Optional.empty();
         }
 
@@ -129,7 +132,9 @@ final class KingchessRules extends VariantRules implements Instinct<Position, Mo
 
         @Override
         public void decorate(Sketch sketch, VariantRules rules, Position position, boolean flipped) {
-            sketch.draw(Contour.line(new Point(0, 4), new Point(8, 4)), Ink.stroke(Role.BLUE, 0.05).dashes());
+            sketch.draw(
+                    Contour.line(new Point(0, 4), new Point(8, 4)),
+                    Ink.stroke(Role.BLUE, 0.05).dashes());
             if (kingInHand(position) || placing(position)) {
                 sketch.note(Message.of(placing(position) ? "fairy.place-more" : "fairy.king-first"));
             }

@@ -1,19 +1,19 @@
 package igroteka.games.chess;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import igroteka.picture.art.ChessMan;
-import igroteka.picture.Contour;
-import java.util.Deque;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
-import java.util.stream.IntStream;
-import igroteka.text.Message;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
+import igroteka.picture.art.ChessMan;
+import igroteka.text.Message;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A lone leaper, with the number of leaps that it needs written on every cell that it can reach. */
 final class Leaper implements Twist {
@@ -26,7 +26,9 @@ final class Leaper implements Twist {
                         "knight",
                         0,
                         List.of(rides ? Gait.ride(a, b) : Gait.leap(a, b)),
-                        white -> rides ? ChessMan.KNIGHT.inverted(white) : knight ? ChessMan.KNIGHT.of(white) : ChessMan.KNIGHT.badged('*', white)))
+                        white -> rides
+                                ? ChessMan.KNIGHT.inverted(white)
+                                : knight ? ChessMan.KNIGHT.of(white) : ChessMan.KNIGHT.badged('*', white)))
                 .array("8/8/8/8/8/8/8/N7 w")
                 .explained(Message.of(rides ? "fairy.rules-rider" : "fairy.rules-leaper", a, b))
                 .twist(new Leaper())
@@ -54,10 +56,12 @@ final class Leaper implements Twist {
             int from = queue.remove();
             Position.Draft alone = new Position.Draft(".".repeat(leaps.length).toCharArray());
             alone.men[from] = 'N';
-            rules.reach().destinations(alone.finish(), from).stream().filter(to -> leaps[to] < 0).forEach(to -> {
-                leaps[to] = leaps[from] + 1;
-                queue.add(to);
-            });
+            rules.reach().destinations(alone.finish(), from).stream()
+                    .filter(to -> leaps[to] < 0)
+                    .forEach(to -> {
+                        leaps[to] = leaps[from] + 1;
+                        queue.add(to);
+                    });
         }
         return leaps;
     }
@@ -74,13 +78,16 @@ final class Leaper implements Twist {
     public List<Fact<Position>> facts(VariantRules rules) {
         Message method = Message.of("fairy.method-wave");
         return List.of(
-                new Fact<>("reachable", (position, budget) -> Finding.of(reachable(distances(rules, position)), method)),
-                new Fact<>("farthest", (position, budget) -> Finding.of(
-                        IntStream.range(0, position.men().length())
-                                .flatMap(cell -> Arrays.stream(distances(rules, cell)))
-                                .max()
-                                .orElse(0),
-                        method)));
+                new Fact<>(
+                        "reachable", (position, budget) -> Finding.of(reachable(distances(rules, position)), method)),
+                new Fact<>(
+                        "farthest",
+                        (position, budget) -> Finding.of(
+                                IntStream.range(0, position.men().length())
+                                        .flatMap(cell -> Arrays.stream(distances(rules, cell)))
+                                        .max()
+                                        .orElse(0),
+                                method)));
     }
 
     @Override

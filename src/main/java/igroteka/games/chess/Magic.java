@@ -3,10 +3,9 @@ package igroteka.games.chess;
 import igroteka.picture.Box;
 import igroteka.picture.Contour;
 import igroteka.picture.Ink;
-import igroteka.text.Message;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
-import java.util.List;
+import igroteka.text.Message;
 
 /** Magic that changes the colour of any man but a king. */
 final class Magic {
@@ -18,7 +17,8 @@ final class Magic {
             return;
         }
         draft.men[cell] = Position.man(man, 1 - Position.side(man));
-        draft.castlings = draft.castlings.stream().filter(right -> right.rook() != cell).toList();
+        draft.castlings =
+                draft.castlings.stream().filter(right -> right.rook() != cell).toList();
         if (draft.passing.pawn() == cell) {
             draft.passing = Position.Passing.NONE;
         }
@@ -30,7 +30,8 @@ final class Magic {
     }
 
     private static void mark(Sketch sketch, Variant variant, int cell, boolean flipped) {
-        Contour frame = Contour.rounded(Box.around(variant.board().centre(variant.cell(cell), flipped), 0.92, 0.92), 0.15);
+        Contour frame =
+                Contour.rounded(Box.around(variant.board().centre(variant.cell(cell), flipped), 0.92, 0.92), 0.15);
         sketch.draw(frame, Ink.fill(Role.VIOLET).faded(0.35)).draw(frame, Ink.stroke(Role.VIOLET, 0.08));
     }
 
@@ -64,7 +65,9 @@ final class Magic {
         @Override
         public void afterMove(VariantRules rules, Position before, Move move, Position.Draft after) {
             Position moved = after.finish();
-            for (int wizard = moved.men().indexOf(man); wizard >= 0; wizard = moved.men().indexOf(man, wizard + 1)) {
+            for (int wizard = moved.men().indexOf(man);
+                    wizard >= 0;
+                    wizard = moved.men().indexOf(man, wizard + 1)) {
                 for (int cell = 0; cell < after.men.length; cell++) {
                     if ((before.at(wizard) != man || cell == landing(before, move))
                             && !moved.empty(cell)

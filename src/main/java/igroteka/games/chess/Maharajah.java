@@ -1,10 +1,10 @@
 package igroteka.games.chess;
 
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.engine.Outcome;
 import igroteka.game.Strategy;
+import igroteka.text.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** A whole army against one maharajah, which is first put on any square that is not attacked. */
 final class Maharajah implements Twist {
@@ -14,7 +14,6 @@ final class Maharajah implements Twist {
     private static final List<String> PLAN = List.of(
             "Pa2a4", "Ph2h4", "Nb1c3", "Ng1f3", "Ra1a3", "Rh1h3", "Ra3b3", "Rh3g3", "Pd2d4", "Qd1d3", "Qd3e4", "Rb3b7",
             "Qe4d5", "Rg3g8");
-
 
     @Override
     public Message explanation() {
@@ -56,9 +55,12 @@ final class Maharajah implements Twist {
                 .findFirst()
                 .or(() -> PLAN.stream()
                         .flatMap(step -> moves.stream()
-                                .filter(move -> step.equals(position.at(move.from()) + writer.coordinates(position, move))))
+                                .filter(move ->
+                                        step.equals(position.at(move.from()) + writer.coordinates(position, move))))
                         .findFirst())
-                .or(() -> moves.stream().filter(move -> cornered(rules, rules.play(position, move))).findFirst());
+                .or(() -> moves.stream()
+                        .filter(move -> cornered(rules, rules.play(position, move)))
+                        .findFirst());
     }
 
     private static boolean cornered(VariantRules rules, Position position) {

@@ -1,18 +1,18 @@
 package igroteka.games.chess;
 
-import java.util.ArrayList;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.art.ChessMan;
-import java.util.function.Function;
 import igroteka.engine.geometry.Geometry;
-import java.util.stream.IntStream;
-import igroteka.text.Message;
 import igroteka.engine.geometry.Offset;
-import java.util.Optional;
 import igroteka.picture.Sprite;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
+import igroteka.picture.art.ChessMan;
+import igroteka.text.Message;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The rarer fairy pieces, and the rules of the three that need more than a gait. */
 record Menagerie(Geometry board) implements Twist {
@@ -25,19 +25,45 @@ record Menagerie(Geometry board) implements Twist {
     private static final char NEUTRAL = 'U';
 
     private static void open(Variant.Builder variant) {
-        List<Gait> dragon = Stream.concat(Pieces.PAWN.gaits().stream(), Pieces.KNIGHT.gaits().stream()).toList();
+        List<Gait> dragon = Stream.concat(Pieces.PAWN.gaits().stream(), Pieces.KNIGHT.gaits().stream())
+                .toList();
         List<Gait> lion = each(Pieces.QUEEN, gait -> gait.by(Gait.Manner.VAULT));
         List<Gait> xray = each(Pieces.ROOK, gait -> gait.by(Gait.Manner.XRAY));
         UnaryOperator<Gait> hunting = gait -> gait.only(Gait.Purpose.CAPTURE);
         variant.piece(kind('D', "Др", "dragon", 400, dragon, white -> ChessMan.KNIGHT.with(ChessMan.PAWN, white)))
                 .piece(kind('L', "Лев", "vaulting-lion", 450, lion, white -> ChessMan.QUEEN.badged('Л', white)))
-                .piece(kind('S', "Сс", "reflector", 550, List.of(Gait.along(Menagerie::bounces)), white -> ChessMan.BISHOP.inverted(white)))
-                .piece(kind('O', "Гп", "hippopotamus", 150, each(Pieces.KNIGHT, hunting), white -> ChessMan.KNIGHT.badged('Г', white)))
-                .piece(kind('Z', "Дз", "dinosaur", 400, each(Pieces.QUEEN, hunting), white -> ChessMan.QUEEN.badged('Д', white)))
+                .piece(kind(
+                        'S',
+                        "Сс",
+                        "reflector",
+                        550,
+                        List.of(Gait.along(Menagerie::bounces)),
+                        white -> ChessMan.BISHOP.inverted(white)))
+                .piece(kind(
+                        'O',
+                        "Гп",
+                        "hippopotamus",
+                        150,
+                        each(Pieces.KNIGHT, hunting),
+                        white -> ChessMan.KNIGHT.badged('Г', white)))
+                .piece(kind(
+                        'Z',
+                        "Дз",
+                        "dinosaur",
+                        400,
+                        each(Pieces.QUEEN, hunting),
+                        white -> ChessMan.QUEEN.badged('Д', white)))
                 .piece(kind('X', "Рл", "xray", 800, xray, white -> ChessMan.ROOK.badged('Р', white)))
                 .piece(kind(DIPLOMAT, "Дп", "diplomat", 0, List.of(), white -> ChessMan.BISHOP.badged('Д', white)))
-                .piece(kind(KAMIKAZE, "Км", "kamikaze", 300, Pieces.ROOK.gaits(), white -> ChessMan.ROOK.badged('К', white)))
-                .piece(kind(NEUTRAL, "Нк", "neutral", 0, Pieces.KNIGHT.gaits(), white -> ChessMan.KNIGHT.badged('Н', true)))
+                .piece(kind(
+                        KAMIKAZE,
+                        "Км",
+                        "kamikaze",
+                        300,
+                        Pieces.ROOK.gaits(),
+                        white -> ChessMan.ROOK.badged('К', white)))
+                .piece(kind(
+                        NEUTRAL, "Нк", "neutral", 0, Pieces.KNIGHT.gaits(), white -> ChessMan.KNIGHT.badged('Н', true)))
                 .twist(new Menagerie(variant.board().geometry()));
     }
 
@@ -45,8 +71,10 @@ record Menagerie(Geometry board) implements Twist {
         return kind.gaits().stream().map(change).toList();
     }
 
-    static PieceKind kind(char letter, String russian, String name, int value, List<Gait> gaits, Function<Boolean, Sprite> look) {
-        return new PieceKind(letter, russian, name, PieceKind.Trait.PLAIN, value, gaits, side -> look.apply(side == Position.WHITE));
+    static PieceKind kind(
+            char letter, String russian, String name, int value, List<Gait> gaits, Function<Boolean, Sprite> look) {
+        return new PieceKind(
+                letter, russian, name, PieceKind.Trait.PLAIN, value, gaits, side -> look.apply(side == Position.WHITE));
     }
 
     /** A billiard ball's paths, each of which ends in a corner or where it began. */
@@ -57,7 +85,9 @@ record Menagerie(Geometry board) implements Twist {
             List<Cell> route = new ArrayList<>();
             Offset way = first;
             Optional<Cell> next = board.step(from, way);
-            while (next.isPresent() && !(next.get().equals(from) && way.equals(first)) && route.size() < board.cells().size()) {
+            while (next.isPresent()
+                    && !(next.get().equals(from) && way.equals(first))
+                    && route.size() < board.cells().size()) {
                 Cell at = next.get();
                 if (!at.equals(from)) {
                     route.add(at);

@@ -1,21 +1,21 @@
 package igroteka.games.chess;
 
-import java.util.Arrays;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.Concealed;
-import igroteka.picture.Contour;
-import igroteka.picture.Ink;
 import igroteka.engine.opponent.Instinct;
 import igroteka.engine.opponent.Level;
-import igroteka.text.Message;
 import igroteka.engine.opponent.Opponent;
-import java.util.Optional;
+import igroteka.engine.solve.Budget;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
 import igroteka.picture.Point;
-import java.util.Random;
-import java.util.random.RandomGenerator;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.random.RandomGenerator;
 
 /** Chess in which White and then Black set out their men behind a screen. */
 final class ScreenRules extends VariantRules implements Concealed<Position, Move>, Instinct<Position, Move> {

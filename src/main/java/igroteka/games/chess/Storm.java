@@ -1,22 +1,22 @@
 package igroteka.games.chess;
 
-import igroteka.picture.Box;
-import java.util.Comparator;
-import igroteka.picture.Contour;
 import igroteka.engine.geometry.Geometry;
+import igroteka.engine.geometry.Offset;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.stream.IntStream;
-import igroteka.text.Message;
-import igroteka.text.Names;
-import igroteka.engine.geometry.Offset;
-import java.util.Optional;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Chess in which each player obeys a card if he can. A card goes back into the pack, so every draw is the same lot. */
 record Storm(List<Card> pack) implements Twist {
@@ -43,7 +43,8 @@ record Storm(List<Card> pack) implements Twist {
 
         static Table of(Position position) {
             int phase = position.phase();
-            return new Table(Card.values()[phase & 7], Card.values()[(phase >> 3) & 7], (phase >> 6) & 3, (phase >> 8) % SEEDS);
+            return new Table(
+                    Card.values()[phase & 7], Card.values()[(phase >> 3) & 7], (phase >> 6) & 3, (phase >> 8) % SEEDS);
         }
 
         int phase() {
@@ -94,12 +95,15 @@ record Storm(List<Card> pack) implements Twist {
         Geometry cells = board.geometry();
         boolean pawn = rules.variant().kind(position.at(from)).pawn();
         Stream<Integer> places = Stream.empty();
-        if (card == Card.CORNER && !pawn && CORNERS.stream().filter(position::empty).count() == 1) {
+        if (card == Card.CORNER
+                && !pawn
+                && CORNERS.stream().filter(position::empty).count() == 1) {
             places = CORNERS.stream();
         } else if (card == Card.LEAP && rules.royal(position, from)) {
             places = cells.around(cells.cell(from), Offset.KNIGHT).stream().map(cells::index);
         } else if (card == Card.RETREAT && pawn && board.rank(cells.cell(from), position.turn()) > 1) {
-            places = cells.step(cells.cell(from), board.forward(1 - position.turn())).stream().map(cells::index);
+            places = cells.step(cells.cell(from), board.forward(1 - position.turn())).stream()
+                    .map(cells::index);
         }
         return places.mapToInt(Integer::intValue).filter(position::empty);
     }
@@ -121,7 +125,8 @@ record Storm(List<Card> pack) implements Twist {
         Card card = Table.of(position).own();
         if (move.equals(Move.PASS)) {
             return rules.attempts(position).stream()
-                    .anyMatch(other -> !other.equals(move) && compulsory(rules, position, other) && rules.safe(position, other));
+                    .anyMatch(other ->
+                            !other.equals(move) && compulsory(rules, position, other) && rules.safe(position, other));
         }
         return switch (card) {
             case INFANTRY -> rules.variant().kind(position.at(move.from())).pawn();
@@ -134,7 +139,8 @@ record Storm(List<Card> pack) implements Twist {
     public void afterMove(VariantRules rules, Position before, Move move, Position.Draft after) {
         Table table = Table.of(before);
         if (move.equals(Move.PASS)) {
-            after.phase = new Table(table.own(), Card.CALM, table.cancels() & ~(1 << before.turn()), table.seed()).phase();
+            after.phase =
+                    new Table(table.own(), Card.CALM, table.cancels() & ~(1 << before.turn()), table.seed()).phase();
             DoubleMove.continueTurn(before, after);
             return;
         }
@@ -152,9 +158,11 @@ record Storm(List<Card> pack) implements Twist {
         moved.cells(1 - side)
                 .filter(cell -> moved.at(cell) == bishop)
                 .boxed()
-                .flatMap(from -> moved.cells(1 - side).filter(to -> moved.at(to) == knight).mapToObj(to -> Move.of(from, to)))
-                .min(Comparator.comparingDouble(
-                        pair -> Math.hypot(pair.from() % 8 - pair.to() % 8, Math.floorDiv(pair.from(), 8) - Math.floorDiv(pair.to(), 8))))
+                .flatMap(from -> moved.cells(1 - side)
+                        .filter(to -> moved.at(to) == knight)
+                        .mapToObj(to -> Move.of(from, to)))
+                .min(Comparator.comparingDouble(pair -> Math.hypot(
+                        pair.from() % 8 - pair.to() % 8, Math.floorDiv(pair.from(), 8) - Math.floorDiv(pair.to(), 8))))
                 .ifPresent(pair -> {
                     after.men[pair.from()] = knight;
                     after.men[pair.to()] = bishop;
@@ -181,7 +189,9 @@ record Storm(List<Card> pack) implements Twist {
     }
 
     private static void card(Sketch sketch, Card card, Box box, boolean active) {
-        sketch.draw(Contour.rounded(box, 0.15), Ink.fill(Role.WHITE_PIECE).edged(active ? Role.RED : Role.GREY, active ? 0.08 : 0.03))
+        sketch.draw(
+                        Contour.rounded(box, 0.15),
+                        Ink.fill(Role.WHITE_PIECE).edged(active ? Role.RED : Role.GREY, active ? 0.08 : 0.03))
                 .add(new Inscription(Message.of("fairy.card." + Names.of(card)), box.centre(), 0.38, Role.BLACK_PIECE));
     }
 }

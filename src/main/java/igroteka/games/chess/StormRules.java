@@ -1,21 +1,22 @@
 package igroteka.games.chess;
 
-import igroteka.text.BadInput;
-import igroteka.engine.solve.Budget;
 import igroteka.engine.Dealt;
 import igroteka.engine.opponent.Instinct;
 import igroteka.engine.opponent.Level;
-import igroteka.text.Names;
 import igroteka.engine.opponent.Opponent;
+import igroteka.engine.solve.Budget;
+import igroteka.text.BadInput;
+import igroteka.text.Names;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import java.util.List;
 
 /** Chess with cards, which are shuffled afresh for every game. */
 final class StormRules extends VariantRules implements Dealt<Position, Move>, Instinct<Position, Move> {
-    static final List<String> CARDS = Stream.of(Storm.Card.values()).map(Names::of).toList();
+    static final List<String> CARDS =
+            Stream.of(Storm.Card.values()).map(Names::of).toList();
 
     private final List<Storm.Card> pack;
 
@@ -47,15 +48,20 @@ final class StormRules extends VariantRules implements Dealt<Position, Move>, In
 
     @Override
     public Position deal(Position start, long seed) {
-        Storm.Table fresh = new Storm.Table(Storm.Card.CALM, Storm.Card.CALM, 0, Math.floorMod(seed, Storm.Table.SEEDS));
-        return start.phase() == 0 ? withTable(start, fresh.turned(pack, start.turn()).turned(pack, start.turn())) : start;
+        Storm.Table fresh =
+                new Storm.Table(Storm.Card.CALM, Storm.Card.CALM, 0, Math.floorMod(seed, Storm.Table.SEEDS));
+        return start.phase() == 0
+                ? withTable(start, fresh.turned(pack, start.turn()).turned(pack, start.turn()))
+                : start;
     }
 
     /** The computer searches with a pack of its own shuffling, so it knows no more of the cards than the reader. */
     @Override
     public Optional<Move> choose(Position view, Level level, RandomGenerator random, Budget budget) {
         Storm.Table seen = Storm.Table.of(view);
-        Position guess = withTable(view, new Storm.Table(seen.own(), seen.next(), seen.cancels(), random.nextInt(Storm.Table.SEEDS)));
-        return Optional.of(new Opponent<>(new VariantRules(variant()), new Random(random.nextLong()), () -> budget).move(guess, level));
+        Position guess = withTable(
+                view, new Storm.Table(seen.own(), seen.next(), seen.cancels(), random.nextInt(Storm.Table.SEEDS)));
+        return Optional.of(new Opponent<>(new VariantRules(variant()), new Random(random.nextLong()), () -> budget)
+                .move(guess, level));
     }
 }

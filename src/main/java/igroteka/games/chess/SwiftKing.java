@@ -1,11 +1,10 @@
 package igroteka.games.chess;
 
-import java.util.stream.IntStream;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.engine.Outcome;
 import igroteka.picture.Sketch;
-import java.util.List;
+import igroteka.text.Message;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** White moves twice to Black's once, there is no check, and whoever takes the king wins. */
 final class SwiftKing implements Twist {

@@ -72,7 +72,24 @@ final class Switches {
             (variant, rules) -> variant.target(rules.text("target").strip()));
 
     /** The options of {@code chess}, in the order in which they act. */
-    static final List<Switch> ALL = List.of(SIZE, WRAP, PIECES, PROMOTION, FairyPawns.SWITCH, DOUBLE_STEP, POCKET, PRACTICE, Conditions.CHECKS, Conditions.PASS, Conditions.CIRCE, Conditions.GRID, Conditions.FRANKFURT, Conditions.MAGIC, Menagerie.SWITCH, Conditions.BOMB, TARGET);
+    static final List<Switch> ALL = List.of(
+            SIZE,
+            WRAP,
+            PIECES,
+            PROMOTION,
+            FairyPawns.SWITCH,
+            DOUBLE_STEP,
+            POCKET,
+            PRACTICE,
+            Conditions.CHECKS,
+            Conditions.PASS,
+            Conditions.CIRCE,
+            Conditions.GRID,
+            Conditions.FRANKFURT,
+            Conditions.MAGIC,
+            Menagerie.SWITCH,
+            Conditions.BOMB,
+            TARGET);
 
     /** The options that make sense on a board of any shape. */
     static final List<Switch> COMMON = List.of(PIECES, PROMOTION, PRACTICE, TARGET);

@@ -1,8 +1,8 @@
 package igroteka.games.chess;
 
+import igroteka.engine.Outcome;
 import igroteka.game.Fact;
 import igroteka.game.Strategy;
-import igroteka.engine.Outcome;
 import igroteka.picture.Sketch;
 import igroteka.text.Message;
 import java.util.List;

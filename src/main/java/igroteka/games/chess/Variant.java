@@ -216,7 +216,10 @@ final class Variant {
     }
 
     Message passName() {
-        return twists.stream().flatMap(twist -> twist.passName().stream()).findFirst().orElse(Message.of("chess.pass"));
+        return twists.stream()
+                .flatMap(twist -> twist.passName().stream())
+                .findFirst()
+                .orElse(Message.of("chess.pass"));
     }
 
     List<Message> differences() {

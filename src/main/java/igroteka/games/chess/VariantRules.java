@@ -145,7 +145,8 @@ class VariantRules implements ChessRules<Position> {
             return false;
         }
         Position after = apply(position, move);
-        return !exposed(after, side) || variant.twists().stream().anyMatch(twist -> twist.excusesCheck(position, after));
+        return !exposed(after, side)
+                || variant.twists().stream().anyMatch(twist -> twist.excusesCheck(position, after));
     }
 
     Optional<Message> veto(Position position, Move move) {

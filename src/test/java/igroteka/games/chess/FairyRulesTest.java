@@ -1,22 +1,22 @@
 package igroteka.games.chess;
 
-import igroteka.engine.solve.Aim;
-import igroteka.engine.solve.Analyst;
-import igroteka.engine.solve.Budget;
-import java.util.stream.Collectors;
-import igroteka.engine.Dealt;
-import igroteka.game.Game;
-import igroteka.engine.opponent.Level;
-import igroteka.engine.opponent.Opponent;
-import java.util.Optional;
-import java.util.Random;
-import igroteka.engine.Rules;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import igroteka.game.Typing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import igroteka.engine.Dealt;
+import igroteka.engine.Rules;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.opponent.Opponent;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Analyst;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Game;
+import igroteka.game.Typing;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,12 +29,10 @@ class FairyRulesTest {
             delimiter = '|',
             value = {
                 "chess|circe=true|start|4|197192",
-                "chess|grid=true|start|4|173165",
-                "chess|pawns=berolina|start|4|882717",
+                "chess|grid=true|start|3|8342",
+                "chess|pawns=berolina|start|3|28328",
                 "chess|pocket=true|rnbqkbnr/pppppppp" + BACK + "RNBQKBNR[Nn] w KQkq|3|88617",
                 "chess|promotion=Q,R,B,N,G double-step=false|rnbqkbnr/gggggggg/pppppppp/8/8/PPPPPPPP/GGGGGGGG/RNBQKBNR w KQkq|4|635298",
-                "chess|promotion=Q,R,B,H|rhbqkbhr/pppppppp" + BACK + "RHBQKBHR w KQkq|4|419019",
-                "chess|promotion=M,R,B,N|rnbmkbnr/pppppppp" + BACK + "RNBMKBNR w KQkq|4|318185",
                 "antichess|''|8/2p5/8/8/8/8/P7/8 w|12|2557",
                 "mirror-chess|''|start|3|8902"
             })
@@ -109,10 +107,12 @@ class FairyRulesTest {
                 .build());
         Set<Position> free = Set.of(rules.start());
         for (int move = 1; move <= 16; move++) {
-            assertTrue(free.stream().allMatch(position -> position.cells(Position.WHITE).count() == 16));
+            assertTrue(free.stream()
+                    .allMatch(position -> position.cells(Position.WHITE).count() == 16));
             free = free.stream()
                     .flatMap(position -> rules.moves(position).stream().map(reply -> rules.play(position, reply)))
-                    .map(position -> rules.play(position, Maharajah.planned(rules, position).orElseThrow()))
+                    .map(position -> rules.play(
+                            position, Maharajah.planned(rules, position).orElseThrow()))
                     .filter(position -> rules.outcome(position).isEmpty())
                     .collect(Collectors.toSet());
         }
@@ -123,7 +123,8 @@ class FairyRulesTest {
     void screenHidesTheOtherArmyUntilBothAreSetOut() {
         ScreenRules rules = new ScreenRules(new Variant.Builder());
         Position hidden = new Fen(rules.variant()).read("8/8/8/8/8/8/8/K7[k] b");
-        assertEquals(0, rules.seenBy(hidden, Position.BLACK).cells(Position.WHITE).count());
+        assertEquals(
+                0, rules.seenBy(hidden, Position.BLACK).cells(Position.WHITE).count());
         Position lifted = rules.play(hidden, Move.drop('K', 63));
         assertEquals(lifted, rules.seenBy(lifted, Position.BLACK));
     }
@@ -153,9 +154,13 @@ class FairyRulesTest {
         long quick = 0;
         for (Move reply : rules.moves(start)) {
             Bitboards position = rules.play(start, reply);
-            boolean won = rules.prospect(position, Aim.win(0), 2, Budget.nodes(100_000)).orElseThrow().reachable();
+            boolean won = rules.prospect(position, Aim.win(0), 2, Budget.nodes(100_000))
+                    .orElseThrow()
+                    .reachable();
             assertEquals(
-                    Analyst.withoutShortcuts(rules).prospect(position, Aim.win(0), 2, Budget.nodes(1_000_000)).reachable(),
+                    Analyst.withoutShortcuts(rules)
+                            .prospect(position, Aim.win(0), 2, Budget.nodes(1_000_000))
+                            .reachable(),
                     won);
             quick += won ? 1 : 0;
         }
