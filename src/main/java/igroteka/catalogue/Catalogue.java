@@ -11,6 +11,7 @@ import igroteka.games.logic.LogicFamily;
 import igroteka.games.mills.MillsFamily;
 import igroteka.games.queens.QueensFamily;
 import igroteka.games.renju.RenjuFamily;
+import igroteka.games.reversi.ReversiFamily;
 import igroteka.games.routes.RoutesFamily;
 import igroteka.games.rows.RowsFamily;
 import igroteka.games.seabattle.SeaBattleFamily;
@@ -36,6 +37,7 @@ public final class Catalogue {
                     ChaseFamily.GAMES,
                     LogicFamily.GAMES,
                     MillsFamily.GAMES,
+                    ReversiFamily.GAMES,
                     CodesFamily.GAMES,
                     SolitaireFamily.GAMES,
                     SlitherFamily.GAMES)

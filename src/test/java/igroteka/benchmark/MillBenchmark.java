@@ -42,7 +42,7 @@ final class MillBenchmark {
     }
 
     /** Hard takes each colour in turn. */
-    private static <P, M> long wins(Rules<P, M> rules) {
+    static <P, M> long wins(Rules<P, M> rules) {
         return IntStream.range(0, GAMES)
                 .filter(seed -> hardWins(rules, seed % 2, seed))
                 .count();
@@ -58,7 +58,7 @@ final class MillBenchmark {
         return rules.ending(game).filter(outcome -> outcome.lead(hard) > 0).isPresent();
     }
 
-    private static <P, M> double slowestMove(Rules<P, M> rules) {
+    static <P, M> double slowestMove(Rules<P, M> rules) {
         Opponent<P, M> opponent = new Opponent<>(rules, new Random(0));
         P position = rules.start();
         double slowest = 0;
