@@ -1,0 +1,163 @@
+package igroteka.games.chessboard;
+
+/** Pieces that slide between two places each. A position is the set of those that have moved, and a move is a piece. */
+final class Dissection implements Game<Bits, Integer>, Listed<Bits, Integer> {
+    private final Figure figure;
+    private final List<Figure.Tile> tiles;
+    private final List<Integer> movable;
+
+    Dissection(Figure figure) {
+        this.figure = figure;
+        tiles = figure.tiles();
+        movable = IntStream.range(0, tiles.size())
+                .filter(tile -> !tiles.get(tile).before().equals(tiles.get(tile).after()))
+                .boxed()
+                .toList();
+    }
+
+    private static String name(int tile) {
+        return String.valueOf(tile + 1);
+    }
+
+    private List<Polygon> places(Bits moved) {
+        return IntStream.range(0, tiles.size())
+                .mapToObj(tile ->
+                        moved.has(tile) ? tiles.get(tile).after() : tiles.get(tile).before())
+                .toList();
+    }
+
+    @Override
+    public Rules<Bits, Integer> rules() {
+        return this;
+    }
+
+    @Override
+    public Bits start() {
+        return Bits.EMPTY;
+    }
+
+    @Override
+    public int players() {
+        return 1;
+    }
+
+    @Override
+    public int mover(Bits moved) {
+        return 0;
+    }
+
+    @Override
+    public Optional<Outcome> outcome(Bits moved) {
+        return moved.size() == movable.size() ? Optional.of(Outcome.solved(figure.moral())) : Optional.empty();
+    }
+
+    @Override
+    public List<Integer> moves(Bits moved) {
+        return movable.stream()
+                .filter(tile -> !moved.has(tile) && refusal(moved, tile).isEmpty())
+                .toList();
+    }
+
+    @Override
+    public Optional<Message> refusal(Bits moved, Integer tile) {
+        return movable.contains(tile)
+                ? collision(play(moved, tile), tile)
+                : Optional.of(Message.of("chessboard.stays", name(tile)));
+    }
+
+    private Optional<Message> collision(Bits moved, int tile) {
+        List<Polygon> places = places(moved);
+        return IntStream.range(0, tiles.size())
+                .filter(other -> other != tile && places.get(other).overlaps(places.get(tile)))
+                .mapToObj(other -> Message.of("chessboard.in-the-way", name(tile), name(other)))
+                .findFirst();
+    }
+
+    @Override
+    public Bits play(Bits moved, Integer tile) {
+        return moved.has(tile) ? moved.without(tile) : moved.with(tile);
+    }
+
+    @Override
+    public List<Message> explanation() {
+        return List.of(figure.rules(), Message.of("chessboard.slide-controls"));
+    }
+
+    @Override
+    public String writePosition(Bits moved) {
+        return Fields.write("moved", moved.stream().mapToObj(Dissection::name).toList());
+    }
+
+    @Override
+    public Bits readPosition(String text) {
+        Bits moved = Bits.of(Fields.parse(text, "moved").list("moved").stream()
+                .mapToInt(word -> readMove(Bits.EMPTY, word))
+                .filter(movable::contains));
+        moved.stream().forEach(tile -> collision(moved, tile).ifPresent(BadInput::refuse));
+        return moved;
+    }
+
+    @Override
+    public String writeMove(Bits moved, Integer tile) {
+        return name(tile);
+    }
+
+    @Override
+    public Integer readMove(Bits moved, String text) {
+        return Names.number("piece", text, 1, tiles.size()) - 1;
+    }
+
+    @Override
+    public Offer<Integer> offer(Bits moved, List<String> picks) {
+        List<Integer> free =
+                movable.stream().filter(tile -> refusal(moved, tile).isEmpty()).toList();
+        return Offer.among(free, tile -> picks(moved, tile), picks);
+    }
+
+    @Override
+    public boolean marksFirstPicks() {
+        return false;
+    }
+
+    @Override
+    public boolean marksPicksMade() {
+        return false;
+    }
+
+    @Override
+    public List<Overlay> overlays() {
+        return figure.overlays();
+    }
+
+    @Override
+    public Picture picture(View<Bits, Integer> view) {
+        List<Polygon> places = places(view.position());
+        Sketch sketch = figure.scenery(view, places);
+        for (int tile = 0; tile < places.size(); tile++) {
+            Polygon place = places.get(tile);
+            Contour outline = place.contour();
+            String name = name(tile);
+            sketch.add(new Shape(outline, Ink.fill(Figure.COLOURS.get(tile)).faded(0.45), "face:" + name));
+            sketch.add(new Shape(outline, Ink.stroke(Role.INK, figure.edge(view)), "edge:" + name));
+            sketch.add(new Inscription(Message.literal(name), place.middle(), 0.8, Role.INK)
+                    .inBold()
+                    .keyed("name:" + name));
+            // Two triangles may share a bounding box, so a click goes to the one whose middle is nearer.
+            Box reach = Box.around(
+                    place.middle(), outline.bounds().width(), outline.bounds().height());
+            sketch.target(new Target(name, outline, reach, Message.of("chessboard.piece", name)));
+        }
+        return sketch.finish();
+    }
+
+    @Override
+    public List<Fact<Bits>> facts() {
+        double covered = tiles.stream().mapToDouble(tile -> tile.after().area()).sum();
+        Message method = Message.of("chessboard.area-method");
+        return List.of(
+                new Fact<>("covered", (moved, budget) -> Finding.of(Math.round(covered), method)),
+                new Fact<>(
+                        "bare",
+                        (moved, budget) -> Finding.of(Math.round(figure.frame().area() - covered), method)));
+    }
+}

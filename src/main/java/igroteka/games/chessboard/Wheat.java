@@ -1,0 +1,159 @@
+package igroteka.games.chessboard;
+
+/** One grain on a1 and twice as many on each next square. A position is the number of squares filled. */
+final class Wheat implements Game<Integer, Cell>, Rules<Integer, Cell> {
+    private static final Grid GRID = Grid.square(ChessboardFamily.SIDE);
+    private static final int SQUARES = GRID.size().area();
+    private static final int SQUARES_WITH_GRAINS_DRAWN = 7;
+    private static final int SQUARES_WITH_PLAIN_NUMBERS = 14;
+    private static final int GRAINS_IN_GRAM = 25;
+    private static final long MILLION = 1_000_000;
+
+    /** The angle between seeds in a sunflower, which spreads any number of them evenly. */
+    private static final double GOLDEN_ANGLE = 2.39996;
+
+    private static BigInteger grains(int square) {
+        return BigInteger.ONE.shiftLeft(square - 1);
+    }
+
+    private static BigInteger total(int squares) {
+        return IntStream.rangeClosed(1, squares).mapToObj(Wheat::grains).reduce(BigInteger.ZERO, BigInteger::add);
+    }
+
+    private static String spaced(BigInteger number) {
+        return number.toString().replaceAll("\\B(?=(\\d{3})+$)", "\u00a0");
+    }
+
+    @Override
+    public Rules<Integer, Cell> rules() {
+        return this;
+    }
+
+    @Override
+    public Integer start() {
+        return 1;
+    }
+
+    @Override
+    public int players() {
+        return 1;
+    }
+
+    @Override
+    public int mover(Integer filled) {
+        return 0;
+    }
+
+    @Override
+    public Optional<Outcome> outcome(Integer filled) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<Message> refusal(Integer filled, Cell last) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Integer play(Integer filled, Cell last) {
+        return GRID.index(last) + 1;
+    }
+
+    @Override
+    public List<Message> explanation() {
+        return List.of(Message.of("chessboard.wheat-rules"), Message.of("chessboard.wheat-controls"));
+    }
+
+    @Override
+    public String writePosition(Integer filled) {
+        return "filled=" + filled;
+    }
+
+    @Override
+    public Integer readPosition(String text) {
+        return Fields.parse(text, "filled").number("filled", 1, SQUARES);
+    }
+
+    @Override
+    public String writeMove(Integer filled, Cell last) {
+        return GRID.name(last);
+    }
+
+    @Override
+    public Cell readMove(Integer filled, String text) {
+        return GRID.cell(text);
+    }
+
+    @Override
+    public Offer<Cell> offer(Integer filled, List<String> picks) {
+        return Offer.among(GRID.cells(), last -> picks(filled, last), picks);
+    }
+
+    @Override
+    public boolean marksFirstPicks() {
+        return false;
+    }
+
+    @Override
+    public Picture picture(View<Integer, Cell> view) {
+        int filled = view.position();
+        GridLayout layout = new GridLayout(GRID);
+        Sketch sketch = layout.chequered(layout.coordinates(new Sketch(layout.bounds().union(new Box(0, 8, 8, 1.9)))));
+        for (int square = 1; square <= filled; square++) {
+            heap(sketch, layout.centre(GRID.cell(square - 1)), square);
+        }
+        Message last = Message.of("chessboard.wheat-here", filled, spaced(grains(filled)));
+        Message all = Message.of("chessboard.wheat-total", spaced(total(filled)));
+        sketch.add(new Inscription(last, new Point(4, 8.95), 0.32, Role.INK));
+        sketch.add(new Inscription(all, new Point(4, 9.5), 0.36, Role.INK).inBold());
+        return layout.targets(sketch, cell -> Optional.empty())
+                .note(weight(total(filled)))
+                .finish();
+    }
+
+    private static void heap(Sketch sketch, Point centre, int square) {
+        Ink wheat = Ink.fill(Role.YELLOW).edged(Role.BLACK_PIECE, 0.015);
+        if (square <= SQUARES_WITH_GRAINS_DRAWN) {
+            for (int grain = 0; grain < grains(square).intValue(); grain++) {
+                Point at = centre.polar(0.052 * Math.sqrt(grain), grain * GOLDEN_ANGLE);
+                sketch.draw(Contour.rounded(Box.around(at, 0.07, 0.12), 0.035), wheat);
+            }
+            return;
+        }
+        Contour mound = Contour.parse("M -0.46 0.4 C -0.3 -0.66 0.3 -0.66 0.46 0.4 Z");
+        sketch.draw(mound.map(point -> centre.plus(point.x(), point.y())), wheat);
+        if (square <= SQUARES_WITH_PLAIN_NUMBERS) {
+            sketch.write(grains(square), centre.plus(0, 0.2), 0.28, Role.BLACK_PIECE);
+        } else {
+            sketch.write(2, centre.plus(-0.15, 0.17), 0.38, Role.BLACK_PIECE);
+            sketch.write(square - 1, centre.plus(0.11, 0.02), 0.23, Role.BLACK_PIECE);
+        }
+    }
+
+    private static Message weight(BigInteger grains) {
+        BigInteger grams = grains.divide(BigInteger.valueOf(GRAINS_IN_GRAM));
+        BigInteger kilograms = grams.divide(BigInteger.valueOf(1000));
+        BigInteger tonnes = grams.divide(BigInteger.valueOf(MILLION));
+        if (tonnes.signum() > 0) {
+            return Message.of("chessboard.tonnes", spaced(tonnes));
+        }
+        if (kilograms.signum() > 0) {
+            return Message.of("chessboard.kilograms", spaced(kilograms));
+        }
+        return grams.signum() > 0 ? Message.of("chessboard.grams", spaced(grams)) : Message.of("chessboard.pinch");
+    }
+
+    @Override
+    public List<Fact<Integer>> facts() {
+        Message method = Message.of("chessboard.wheat-method");
+        return List.of(
+                new Fact<>("total", (filled, budget) -> Finding.of(total(SQUARES), method)),
+                new Fact<>(
+                        "digits",
+                        (filled, budget) -> Finding.of(total(SQUARES).toString().length(), method)),
+                new Fact<>(
+                        "first-million",
+                        (filled, budget) ->
+                                Finding.of(BigInteger.valueOf(MILLION).bitLength() + 1, method)));
+    }
+}
