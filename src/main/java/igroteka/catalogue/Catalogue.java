@@ -5,6 +5,7 @@ import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.BoardVariants;
 import igroteka.games.chess.ChessFamily;
 import igroteka.games.chess.FairyGames;
+import igroteka.games.chessboard.ChessboardFamily;
 import igroteka.games.codes.CodesFamily;
 import igroteka.games.jokes.JokesFamily;
 import igroteka.games.logic.LogicFamily;
@@ -17,6 +18,8 @@ import igroteka.games.rows.RowsFamily;
 import igroteka.games.seabattle.SeaBattleFamily;
 import igroteka.games.slither.SlitherFamily;
 import igroteka.games.solitaire.SolitaireFamily;
+import igroteka.games.swaps.SwapsFamily;
+import igroteka.games.untouchable.UntouchableFamily;
 import igroteka.text.BadInput;
 import igroteka.text.Names;
 import java.util.List;
@@ -34,6 +37,9 @@ public final class Catalogue {
                     FairyGames.GAMES,
                     QueensFamily.GAMES,
                     RoutesFamily.GAMES,
+                    ChessboardFamily.GAMES,
+                    SwapsFamily.GAMES,
+                    UntouchableFamily.GAMES,
                     ChaseFamily.GAMES,
                     LogicFamily.GAMES,
                     MillsFamily.GAMES,

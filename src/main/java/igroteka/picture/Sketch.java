@@ -70,7 +70,11 @@ public final class Sketch {
     }
 
     public Sketch target(String pick, Contour outline, Message name) {
-        targets.add(new Target(pick, outline, name));
+        return target(new Target(pick, outline, name));
+    }
+
+    public Sketch target(Target target) {
+        targets.add(target);
         return this;
     }
 

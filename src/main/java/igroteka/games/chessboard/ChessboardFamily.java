@@ -1,5 +1,11 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.geometry.Grid;
+import igroteka.game.GameType;
+import igroteka.game.Option;
+import igroteka.text.Message;
+import java.util.List;
+
 /** The puzzles and exhibits that need nothing but the board. */
 public final class ChessboardFamily {
     static final int SIDE = 8;

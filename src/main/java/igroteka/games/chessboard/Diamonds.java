@@ -1,5 +1,31 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.History;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
+import igroteka.game.Evidence;
+import igroteka.game.Fact;
+import igroteka.game.Fields;
+import igroteka.game.Finding;
+import igroteka.game.Game;
+import igroteka.game.GridLayout;
+import igroteka.game.Offer;
+import igroteka.game.View;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Picture;
+import igroteka.picture.Point;
+import igroteka.picture.Role;
+import igroteka.picture.Shape;
+import igroteka.picture.Sketch;
+import igroteka.picture.Sprite;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+
 /** The four diamonds as they are written and drawn: the reader paints one part, and the other three follow. */
 final class Diamonds implements Game<Bits, Cell> {
     private static final List<Role> COLOURS = List.of(Role.ORANGE, Role.BLUE, Role.GREEN, Role.VIOLET);
@@ -87,14 +113,19 @@ final class Diamonds implements Game<Bits, Cell> {
         return layout.targets(
                         sketch,
                         cell -> Optional.of(Message.of("chessboard.diamond")).filter(gem -> diamonds.contains(cell)))
-                .note(Message.of("chessboard.painted", view.position().size(), grid.size().area() / QuarterRules.PARTS))
+                .note(Message.of(
+                        "chessboard.painted",
+                        view.position().size(),
+                        grid.size().area() / QuarterRules.PARTS))
                 .finish();
     }
 
     private void outline(Sketch sketch, Bits part) {
         for (Cell cell : grid.cells(part)) {
             for (Offset way : Offset.STRAIGHT) {
-                if (grid.step(cell, way).filter(next -> part.has(grid.index(next))).isEmpty()) {
+                if (grid.step(cell, way)
+                        .filter(next -> part.has(grid.index(next)))
+                        .isEmpty()) {
                     double across = way.columns() / 2.0;
                     double up = way.rows() / 2.0;
                     Point middle = layout.centre(cell).plus(across, -up);

@@ -1,5 +1,32 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.Listed;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
+import igroteka.engine.geometry.Bits;
+import igroteka.game.Fact;
+import igroteka.game.Fields;
+import igroteka.game.Finding;
+import igroteka.game.Game;
+import igroteka.game.Offer;
+import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Inscription;
+import igroteka.picture.Picture;
+import igroteka.picture.Role;
+import igroteka.picture.Shape;
+import igroteka.picture.Sketch;
+import igroteka.picture.Target;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Pieces that slide between two places each. A position is the set of those that have moved, and a move is a piece. */
 final class Dissection implements Game<Bits, Integer>, Listed<Bits, Integer> {
     private final Figure figure;
@@ -21,8 +48,9 @@ final class Dissection implements Game<Bits, Integer>, Listed<Bits, Integer> {
 
     private List<Polygon> places(Bits moved) {
         return IntStream.range(0, tiles.size())
-                .mapToObj(tile ->
-                        moved.has(tile) ? tiles.get(tile).after() : tiles.get(tile).before())
+                .mapToObj(tile -> moved.has(tile)
+                        ? tiles.get(tile).after()
+                        : tiles.get(tile).before())
                 .toList();
     }
 

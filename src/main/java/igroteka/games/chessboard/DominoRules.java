@@ -1,5 +1,21 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Solved;
+import igroteka.engine.solve.Value;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The reader first cuts squares out, until there are {@code cuts} holes, and then covers the rest with dominoes. */
 record DominoRules(Grid grid, int cuts) implements Solved<Floor, Domino> {
     private static final Outcome COVERED = Outcome.solved(Message.of("chessboard.covered"));

@@ -1,5 +1,33 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.History;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Fact;
+import igroteka.game.Fields;
+import igroteka.game.Finding;
+import igroteka.game.Game;
+import igroteka.game.GridLayout;
+import igroteka.game.Offer;
+import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Picture;
+import igroteka.picture.Point;
+import igroteka.picture.Role;
+import igroteka.picture.Sketch;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
 /** Covering a board with dominoes. A position is {@code cut=a1,h8 dominoes=b1-c1}; a move is {@code b1-c1} or a square. */
 final class Dominoes implements Game<Floor, Domino> {
     private static final Overlay COLOURS =
@@ -34,7 +62,9 @@ final class Dominoes implements Game<Floor, Domino> {
         return Fields.write("cut", grid.names(cells(floor.holes()))) + " "
                 + Fields.write(
                         "dominoes",
-                        floor.inOrder().stream().map(laid -> writeMove(floor, laid)).toList());
+                        floor.inOrder().stream()
+                                .map(laid -> writeMove(floor, laid))
+                                .toList());
     }
 
     @Override
@@ -162,7 +192,9 @@ final class Dominoes implements Game<Floor, Domino> {
     }
 
     private Stream<Long> squares(Floor floor, boolean dark) {
-        return cells(rules.bare(floor)).stream().filter(cell -> cell.dark() == dark).map(cell -> 1L << grid.index(cell));
+        return cells(rules.bare(floor)).stream()
+                .filter(cell -> cell.dark() == dark)
+                .map(cell -> 1L << grid.index(cell));
     }
 
     /** The pairs of a dark and a light square without which the rest can be covered. */

@@ -1,5 +1,13 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.geometry.Bits;
+import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Role;
+import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.List;
+
 /** What one dissection has of its own: its pieces with their two places, and all that is drawn round them. */
 interface Figure {
     List<Role> COLOURS = List.of(Role.ORANGE, Role.BLUE, Role.GREEN, Role.VIOLET);

@@ -1,5 +1,10 @@
 package igroteka.games.chessboard;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** A board with some squares cut out, one bit to a square, and the dominoes laid on the rest. */
 record Floor(long holes, Set<Domino> dominoes) {
     Floor {

@@ -1,5 +1,20 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Size;
+import igroteka.game.GridLayout;
+import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Point;
+import igroteka.picture.Role;
+import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.List;
+
 /** 64 = 65: the four pieces of the board seem to fill a 13×5 rectangle, until a lens shows the slit between them. */
 final class MissingSquare implements Figure {
     private static final Overlay LENS = new Overlay("lens", Message.of("chessboard.lens"), Overlay.Kind.REVEALING);
@@ -70,7 +85,8 @@ final class MissingSquare implements Figure {
         }
         for (int tile = 0; tile < places.size(); tile++) {
             if (places.get(tile).overlaps(WATCHED)) {
-                sketch.draw(magnified(places.get(tile)), Ink.fill(COLOURS.get(tile)).faded(0.45));
+                sketch.draw(
+                        magnified(places.get(tile)), Ink.fill(COLOURS.get(tile)).faded(0.45));
                 sketch.draw(magnified(places.get(tile)), Ink.stroke(Role.INK, 0.04));
             }
         }

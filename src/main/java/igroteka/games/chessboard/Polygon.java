@@ -1,5 +1,12 @@
 package igroteka.games.chessboard;
 
+import igroteka.picture.Contour;
+import igroteka.picture.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
 /** A convex figure. Its corners go anticlockwise, in coordinates whose y grows upwards. */
 record Polygon(List<Point> corners) {
     /** Less area than this is an error of rounding. */

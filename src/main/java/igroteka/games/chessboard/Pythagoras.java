@@ -1,5 +1,16 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
+import igroteka.game.GridLayout;
+import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Point;
+import igroteka.picture.Role;
+import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.util.List;
+
 /** Four right triangles on the board leave bare first the square on the hypotenuse, then the squares on the legs. */
 record Pythagoras(int leg) implements Figure {
     private static final int SIDE = ChessboardFamily.SIDE;

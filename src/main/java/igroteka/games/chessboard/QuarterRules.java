@@ -1,5 +1,21 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Symmetry;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Solved;
+import igroteka.engine.solve.Value;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Cutting the board into four parts that are quarter turns of each other, with a diamond in each. A position is the
  * squares of the first part; a move gives it a square, or takes back one that it has.
@@ -52,7 +68,10 @@ final class QuarterRules implements Solved<Bits, Cell> {
     private boolean connected(Bits part) {
         Bits reached = Bits.EMPTY.with(part.next(0));
         for (int step = 1; step < part.size(); step++) {
-            reached = reached.stream().mapToObj(this::around).reduce(reached, Bits::or).and(part);
+            reached = reached.stream()
+                    .mapToObj(this::around)
+                    .reduce(reached, Bits::or)
+                    .and(part);
         }
         return reached.equals(part);
     }
@@ -124,7 +143,9 @@ final class QuarterRules implements Solved<Bits, Cell> {
     @Override
     public Bits play(Bits part, Cell cell) {
         int square = grid.index(cell);
-        return part.has(square) ? part.without(square) : part.minus(orbits.get(square)).with(square);
+        return part.has(square)
+                ? part.without(square)
+                : part.minus(orbits.get(square)).with(square);
     }
 
     @Override

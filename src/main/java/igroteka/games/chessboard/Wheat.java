@@ -1,5 +1,30 @@
 package igroteka.games.chessboard;
 
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.game.Fact;
+import igroteka.game.Fields;
+import igroteka.game.Finding;
+import igroteka.game.Game;
+import igroteka.game.GridLayout;
+import igroteka.game.Offer;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Inscription;
+import igroteka.picture.Picture;
+import igroteka.picture.Point;
+import igroteka.picture.Role;
+import igroteka.picture.Sketch;
+import igroteka.text.Message;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** One grain on a1 and twice as many on each next square. A position is the number of squares filled. */
 final class Wheat implements Game<Integer, Cell>, Rules<Integer, Cell> {
     private static final Grid GRID = Grid.square(ChessboardFamily.SIDE);
@@ -98,7 +123,8 @@ final class Wheat implements Game<Integer, Cell>, Rules<Integer, Cell> {
     public Picture picture(View<Integer, Cell> view) {
         int filled = view.position();
         GridLayout layout = new GridLayout(GRID);
-        Sketch sketch = layout.chequered(layout.coordinates(new Sketch(layout.bounds().union(new Box(0, 8, 8, 1.9)))));
+        Sketch sketch =
+                layout.chequered(layout.coordinates(new Sketch(layout.bounds().union(new Box(0, 8, 8, 1.9)))));
         for (int square = 1; square <= filled; square++) {
             heap(sketch, layout.centre(GRID.cell(square - 1)), square);
         }
@@ -114,9 +140,10 @@ final class Wheat implements Game<Integer, Cell>, Rules<Integer, Cell> {
     private static void heap(Sketch sketch, Point centre, int square) {
         Ink wheat = Ink.fill(Role.YELLOW).edged(Role.BLACK_PIECE, 0.015);
         if (square <= SQUARES_WITH_GRAINS_DRAWN) {
+            double length = 0.36 - 0.035 * square;
             for (int grain = 0; grain < grains(square).intValue(); grain++) {
-                Point at = centre.polar(0.052 * Math.sqrt(grain), grain * GOLDEN_ANGLE);
-                sketch.draw(Contour.rounded(Box.around(at, 0.07, 0.12), 0.035), wheat);
+                Point at = centre.polar(0.45 * length * Math.sqrt(grain), grain * GOLDEN_ANGLE);
+                sketch.draw(Contour.rounded(Box.around(at, 0.56 * length, length), 0.28 * length), wheat);
             }
             return;
         }

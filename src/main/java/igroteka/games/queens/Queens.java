@@ -9,35 +9,27 @@ import igroteka.game.Composer;
 import igroteka.game.Demonstration;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
-import igroteka.game.Game;
 import igroteka.game.GridLayout;
-import igroteka.game.Offer;
 import igroteka.game.Overlay;
 import igroteka.game.View;
 import igroteka.picture.Choice;
-import igroteka.picture.Contour;
-import igroteka.picture.Ink;
 import igroteka.picture.Picture;
-import igroteka.picture.Role;
 import igroteka.picture.Sketch;
 import igroteka.picture.art.ChessMan;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The queens puzzle as it is written, picked and drawn. A move is {@code e3}, {@code e3-f5} or {@code e3-off}. */
-final class Queens implements Game<Bits, QueenMove> {
-    private static final String OFF = "off";
+/** The queens puzzle as it is written and drawn. */
+final class Queens extends PlacingGame {
     private static final Overlay ATTACKS = new Overlay("attacks", Message.of("queens.attacks"), Overlay.Kind.REVEALING);
 
-    private final Grid grid;
     private final QueensRules rules;
 
     Queens(int side) {
-        grid = Grid.square(side);
+        super(Grid.square(side));
         rules = new QueensRules(grid);
     }
 
@@ -51,11 +43,6 @@ final class Queens implements Game<Bits, QueenMove> {
         return List.of(Message.of("queens.rules", grid.rows()), Message.of("queens.controls"));
     }
 
-    /** The queens' squares from file a onwards. */
-    List<String> names(Bits queens) {
-        return grid.names(grid.cells(queens)).stream().sorted().toList();
-    }
-
     @Override
     public String writePosition(Bits queens) {
         return Fields.write("queens", names(queens));
@@ -65,71 +52,21 @@ final class Queens implements Game<Bits, QueenMove> {
     public Bits readPosition(String text) {
         Bits queens = Bits.EMPTY;
         for (Cell cell : Fields.parse(text, "queens").cells("queens", grid)) {
-            rules.refusal(queens, QueenMove.put(cell)).ifPresent(BadInput::refuse);
+            rules.refusal(queens, Placing.put(cell)).ifPresent(BadInput::refuse);
             queens = queens.with(grid.index(cell));
         }
         return queens;
     }
 
     @Override
-    public String writeMove(Bits queens, QueenMove move) {
-        return move.from().map(from -> grid.name(from) + "-").orElse("")
-                + move.to().map(grid::name).orElse(OFF);
-    }
-
-    @Override
-    public QueenMove readMove(Bits queens, String text) {
-        String[] squares = text.split("-", 2);
-        Cell first = grid.cell(squares[0]);
-        if (squares.length == 1) {
-            return QueenMove.put(first);
-        }
-        return squares[1].equals(OFF) ? QueenMove.lift(first) : QueenMove.shift(first, grid.cell(squares[1]));
-    }
-
-    @Override
-    public List<List<String>> picks(Bits queens, QueenMove move) {
-        if (move.to().isPresent()) {
-            return Game.super.picks(queens, move);
-        }
-        String from = grid.name(move.from().orElseThrow());
-        return List.of(List.of(from, from), List.of(from, Choice.AWAY));
-    }
-
-    @Override
-    public Offer<QueenMove> offer(Bits queens, List<String> picks) {
-        List<QueenMove> moves = new ArrayList<>(rules.moves(queens));
-        for (Cell from : grid.cells(queens)) {
-            moves.add(QueenMove.lift(from));
-            grid.cells(rules.safe(queens.without(grid.index(from))).minus(queens))
-                    .forEach(to -> moves.add(QueenMove.shift(from, to)));
-        }
-        return Offer.among(moves, move -> picks(queens, move), picks);
-    }
-
-    @Override
-    public boolean marksFirstPicks() {
-        return false;
-    }
-
-    @Override
-    public boolean marksNextPicks() {
-        return false;
-    }
-
-    @Override
-    public Picture picture(View<Bits, QueenMove> view) {
+    public Picture picture(View<Bits, Placing> view) {
         Bits queens = view.position();
         GridLayout layout = new GridLayout(grid);
         Sketch sketch = layout.chequered(layout.sketch());
         if (view.shows(ATTACKS)) {
-            for (Cell cell : grid.cells(
-                    Bits.below(grid.size().area()).minus(rules.safe(queens)).minus(queens))) {
-                sketch.draw(layout.square(cell), Ink.fill(Role.BAD).faded(0.3));
-                sketch.draw(
-                        Contour.cross(layout.centre(cell), 0.12),
-                        Ink.stroke(Role.BLACK_PIECE, 0.05).faded(0.6));
-            }
+            crossOut(
+                    sketch,
+                    Bits.below(grid.size().area()).minus(rules.safe(queens)).minus(queens));
         }
         grid.cells(queens).forEach(cell -> layout.piece(sketch, ChessMan.QUEEN.white(), cell));
         return layout.targets(
@@ -151,7 +88,7 @@ final class Queens implements Game<Bits, QueenMove> {
     }
 
     @Override
-    public List<Demonstration<Bits, QueenMove>> demonstrations() {
+    public List<Demonstration<Bits, Placing>> demonstrations() {
         return List.of(
                 new Demonstration<>(Message.of("queens.search"), queens -> WatchedSearch.from(grid, rules, queens)));
     }
@@ -162,14 +99,14 @@ final class Queens implements Game<Bits, QueenMove> {
     }
 
     @Override
-    public Optional<Message> remark(History<Bits, QueenMove> history) {
+    public Optional<Message> remark(History<Bits, Placing> history) {
         boolean jammed = rules.outcome(history.position()).isEmpty()
                 && rules.safe(history.position()).isEmpty();
         return jammed ? Optional.of(Message.of("queens.no-room")) : Optional.empty();
     }
 
     @Override
-    public Optional<Message> diagnosis(History<Bits, QueenMove> history) {
+    public Optional<Message> diagnosis(History<Bits, Placing> history) {
         List<Cell> possible = grid.cells(rules.safe(history.position()).or(history.position()));
         for (int line = 0; line < grid.rows(); line++) {
             int index = line;

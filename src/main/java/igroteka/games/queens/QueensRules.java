@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A position is the set of squares with queens. Only putting a queen on is listed, since the rest takes moves back. */
-final class QueensRules implements Solved<Bits, QueenMove>, Conditioned<Bits, QueenMove> {
+final class QueensRules implements Solved<Bits, Placing>, Conditioned<Bits, Placing> {
     /** A full board that a half turn leaves as it is. */
     private static final String SYMMETRIC = "symmetric";
 
@@ -71,12 +71,12 @@ final class QueensRules implements Solved<Bits, QueenMove>, Conditioned<Bits, Qu
     }
 
     @Override
-    public List<QueenMove> moves(Bits queens) {
-        return grid.cells(safe(queens)).stream().map(QueenMove::put).toList();
+    public List<Placing> moves(Bits queens) {
+        return grid.cells(safe(queens)).stream().map(Placing::put).toList();
     }
 
     @Override
-    public Optional<Message> refusal(Bits queens, QueenMove move) {
+    public Optional<Message> refusal(Bits queens, Placing move) {
         if (move.from().isPresent() && !queens.has(grid.index(move.from().get()))) {
             return Optional.of(
                     Message.of("queens.no-queen", grid.name(move.from().get())));
@@ -85,7 +85,7 @@ final class QueensRules implements Solved<Bits, QueenMove>, Conditioned<Bits, Qu
             if (queens.has(grid.index(to))) {
                 return Optional.of(Message.of("queens.taken", grid.name(to)));
             }
-            return attackers(lifted(queens, move), to).stream()
+            return attackers(move.others(grid, queens), to).stream()
                     .findFirst()
                     .map(attacker -> Message.of(
                             attacker.row() == to.row()
@@ -96,14 +96,9 @@ final class QueensRules implements Solved<Bits, QueenMove>, Conditioned<Bits, Qu
         });
     }
 
-    private Bits lifted(Bits queens, QueenMove move) {
-        return move.from().map(from -> queens.without(grid.index(from))).orElse(queens);
-    }
-
     @Override
-    public Bits play(Bits queens, QueenMove move) {
-        Bits rest = lifted(queens, move);
-        return move.to().map(to -> rest.with(grid.index(to))).orElse(rest);
+    public Bits play(Bits queens, Placing move) {
+        return move.after(grid, queens);
     }
 
     @Override
@@ -118,7 +113,7 @@ final class QueensRules implements Solved<Bits, QueenMove>, Conditioned<Bits, Qu
     }
 
     @Override
-    public Optional<Prospect<QueenMove>> prospect(Bits queens, Aim aim, int moves, Budget budget) {
+    public Optional<Prospect<Placing>> prospect(Bits queens, Aim aim, int moves, Budget budget) {
         if (!(aim instanceof Aim.Reach)) {
             return Solved.super.prospect(queens, aim, moves, budget);
         }

@@ -12,7 +12,7 @@ import java.util.List;
 final class WatchedSearch {
     private final Grid grid;
     private final QueensRules rules;
-    private final List<Demonstration.Step<QueenMove>> steps = new ArrayList<>();
+    private final List<Demonstration.Step<Placing>> steps = new ArrayList<>();
     private int placed;
 
     private WatchedSearch(Grid grid, QueensRules rules) {
@@ -20,7 +20,7 @@ final class WatchedSearch {
         this.rules = rules;
     }
 
-    static List<Demonstration.Step<QueenMove>> from(Grid grid, QueensRules rules, Bits queens) {
+    static List<Demonstration.Step<Placing>> from(Grid grid, QueensRules rules, Bits queens) {
         WatchedSearch search = new WatchedSearch(grid, rules);
         search.fill(queens, 0);
         return search.steps;
@@ -36,13 +36,13 @@ final class WatchedSearch {
         for (Cell cell : grid.cells(rules.safe(queens))) {
             if (cell.column() == file) {
                 steps.add(new Demonstration.Step<>(
-                        QueenMove.put(cell),
+                        Placing.put(cell),
                         Message.of("queens.search-put", ++placed, grid.name(cell), grid.letter(file))));
                 if (fill(queens.with(grid.index(cell)), file + 1)) {
                     return true;
                 }
                 steps.add(new Demonstration.Step<>(
-                        QueenMove.lift(cell), Message.of("queens.search-back", grid.name(cell))));
+                        Placing.lift(cell), Message.of("queens.search-back", grid.name(cell))));
             }
         }
         return false;

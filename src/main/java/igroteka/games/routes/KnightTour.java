@@ -1,5 +1,36 @@
 package igroteka.games.routes;
 
+import igroteka.engine.History;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Symmetry;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Demonstration;
+import igroteka.game.Evidence;
+import igroteka.game.Fact;
+import igroteka.game.Fields;
+import igroteka.game.Finding;
+import igroteka.game.Game;
+import igroteka.game.GridLayout;
+import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Inscription;
+import igroteka.picture.Picture;
+import igroteka.picture.Point;
+import igroteka.picture.Role;
+import igroteka.picture.Sketch;
+import igroteka.picture.art.ChessMan;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
 /** The knight's tour as it is written and drawn. A position is {@code route=a1,c2}, and a move is a square. */
 final class KnightTour implements Game<List<Cell>, Cell> {
     private static final Overlay EXITS = new Overlay("exits", Message.of("tours.exits"), Overlay.Kind.REVEALING);
@@ -73,7 +104,9 @@ final class KnightTour implements Game<List<Cell>, Cell> {
         List<Cell> route = view.position();
         Sketch sketch = layout.chequered(layout.sketch());
         if (ornament != Ornament.NONE) {
-            sketch.draw(Contour.rectangle(layout.board()), Ink.fill(Role.LIGHT_SQUARE).faded(0.7));
+            sketch.draw(
+                    Contour.rectangle(layout.board()),
+                    Ink.fill(Role.LIGHT_SQUARE).faded(0.7));
         }
         if (rules.kind() == TourRules.Kind.HALVES) {
             twin(sketch, route);
@@ -81,7 +114,11 @@ final class KnightTour implements Game<List<Cell>, Cell> {
         rules.finish(route).ifPresent(finish -> {
             sketch.draw(Contour.circle(layout.centre(finish), 0.4), Ink.stroke(Role.BLACK_PIECE, 0.05));
             if (rules.outcome(route).filter(outcome -> outcome.lead(0) > 0).isPresent()) {
-                leg(sketch, route.get(route.size() - 1), finish, Ink.stroke(Role.BLACK_PIECE, 0.06).dashes());
+                leg(
+                        sketch,
+                        route.get(route.size() - 1),
+                        finish,
+                        Ink.stroke(Role.BLACK_PIECE, 0.06).dashes());
             }
         });
         trail(sketch, route, view.shows(FLAWS));
@@ -173,7 +210,8 @@ final class KnightTour implements Game<List<Cell>, Cell> {
     public Optional<Message> diagnosis(History<List<Cell>, Cell> history) {
         List<Cell> route = history.position();
         return grid.cells(rules.unvisited(route)).stream()
-                .filter(cell -> rules.exits(route, cell) == 0 && !rules.moves(route).contains(cell))
+                .filter(cell ->
+                        rules.exits(route, cell) == 0 && !rules.moves(route).contains(cell))
                 .findFirst()
                 .map(cell -> Message.of("tours.cut-off", grid.name(cell)));
     }

@@ -1,5 +1,20 @@
 package igroteka.games.routes;
 
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Inscription;
+import igroteka.picture.Point;
+import igroteka.picture.Role;
+import igroteka.picture.Sketch;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** What the tours share: a move is the square where the one piece lands, and its stops are numbered. */
 final class Landing {
     private static final Pattern MOVE = Pattern.compile("(\\p{L})??(?:([a-l]\\d+)-?)?([a-l]\\d+)");

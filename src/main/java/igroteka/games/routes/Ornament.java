@@ -1,5 +1,11 @@
 package igroteka.games.routes;
 
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Symmetry;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The symmetry that a tour drawn for its looks tries to keep. */
 enum Ornament {
     NONE(List.of()),

@@ -1,5 +1,23 @@
 package igroteka.games.routes;
 
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.game.Fields;
+import igroteka.game.Game;
+import igroteka.game.GridLayout;
+import igroteka.game.View;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Picture;
+import igroteka.picture.Point;
+import igroteka.picture.Role;
+import igroteka.picture.Sketch;
+import igroteka.picture.art.ChessMan;
+import igroteka.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** The queen's tour as it is written and drawn. A position is {@code swept=a1,b1 queen=b1 moves=1}. */
 final class QueenTour implements Game<Sweep, Cell> {
     private final Grid grid;
@@ -81,13 +99,16 @@ final class QueenTour implements Game<Sweep, Cell> {
         Sweep sweep = view.position();
         GridLayout layout = new GridLayout(grid);
         Sketch sketch = layout.chequered(layout.sketch());
-        swept(sweep).forEach(cell -> sketch.draw(layout.square(cell), Ink.fill(Role.BLUE).faded(0.3)));
+        swept(sweep)
+                .forEach(cell ->
+                        sketch.draw(layout.square(cell), Ink.fill(Role.BLUE).faded(0.3)));
         List<Sweep> stops = IntStream.rangeClosed(0, view.history().plies())
                 .mapToObj(ply -> view.history().upTo(ply).position())
                 .filter(Sweep::begun)
                 .toList();
-        List<Point> corners =
-                stops.stream().map(stop -> layout.centre(grid.cell(stop.queen()))).toList();
+        List<Point> corners = stops.stream()
+                .map(stop -> layout.centre(grid.cell(stop.queen())))
+                .toList();
         if (corners.size() > 1) {
             sketch.draw(Contour.polyline(corners), Ink.stroke(Role.BLACK_PIECE, 0.07));
         }

@@ -1,5 +1,11 @@
 package igroteka.games.routes;
 
+import igroteka.engine.geometry.Grid;
+import igroteka.game.GameType;
+import igroteka.game.Option;
+import igroteka.text.Message;
+import java.util.List;
+
 /** The puzzles about leading one piece over the board. */
 public final class RoutesFamily {
     static final int SMALLEST_BOARD = 3;

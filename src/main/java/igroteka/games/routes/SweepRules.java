@@ -1,5 +1,22 @@
 package igroteka.games.routes;
 
+import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Shortcut;
+import igroteka.text.Message;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /** The queen passes over every square in a limited number of moves. Putting her on the board is not one of them. */
 final class SweepRules implements Shortcut<Sweep, Cell> {
     private static final int NODES_A_POSITION = 10;

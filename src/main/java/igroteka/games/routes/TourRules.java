@@ -1,5 +1,23 @@
 package igroteka.games.routes;
 
+import igroteka.engine.Outcome;
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Symmetry;
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
+import igroteka.engine.solve.Shortcut;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The knight visits every square once. A position is its route so far, and the first move puts it on the board. */
 record TourRules(KnightGraph graph, TourRules.Kind kind) implements Shortcut<List<Cell>, Cell> {
     enum Kind {
@@ -66,7 +84,8 @@ record TourRules(KnightGraph graph, TourRules.Kind kind) implements Shortcut<Lis
         return Optional.of(
                 endings(route).has(knight(route))
                         ? Outcome.solved(Message.of(kind == Kind.OPEN ? "tours.solved" : "tours.solved-ring"))
-                        : Outcome.failed(Message.of("tours.not-closed", grid().name(finish(route).orElseThrow()))));
+                        : Outcome.failed(Message.of(
+                                "tours.not-closed", grid().name(finish(route).orElseThrow()))));
     }
 
     @Override

@@ -1,5 +1,11 @@
 package igroteka.games.routes;
 
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.solve.Budget;
+import java.util.Arrays;
+import java.util.function.Predicate;
+
 /**
  * The ways to finish a knight's tour, by backtracking in Warnsdorff's order. A branch is dropped as soon as the squares
  * with too few ways in and out show that it cannot be finished.
@@ -97,7 +103,9 @@ final class TourSearch {
         for (int square = 0; square < open.length; square++) {
             if (open[square]) {
                 canEnd |= last[square];
-                int ways = exits[square] > 1 ? 2 : exits[square] + (Arrays.binarySearch(jumps[knight], square) < 0 ? 0 : 1);
+                int ways = exits[square] > 1
+                        ? 2
+                        : exits[square] + (Arrays.binarySearch(jumps[knight], square) < 0 ? 0 : 1);
                 if (ways == 0 || (ways == 1 && (!last[square] || ++blindAlleys > 1))) {
                     return true;
                 }

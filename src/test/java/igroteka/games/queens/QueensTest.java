@@ -59,7 +59,7 @@ class QueensTest {
     @Test
     void theWatchedSearchEndsOnTheFirstSolutionAtItsHundredAndThirteenthQueen() {
         Queens game = new Queens(8);
-        Script<Bits, QueenMove> search = Script.of(
+        Script<Bits, Placing> search = Script.of(
                 game.rules(), History.from(Bits.EMPTY), game.demonstrations().get(0));
         assertEquals(
                 "queens=a1,b5,c8,d6,e3,f7,g2,h4",
@@ -85,7 +85,7 @@ class QueensTest {
         QueensRules rules = new Queens(5).rules();
         Aim aim = new Aim.Reach(0, "symmetric", false);
         Budget budget = Budget.nodes(Judge.PROOF_NODES);
-        for (QueenMove move : rules.moves(Bits.EMPTY)) {
+        for (Placing move : rules.moves(Bits.EMPTY)) {
             Bits one = rules.play(Bits.EMPTY, move);
             assertEquals(
                     Analyst.withoutShortcuts(rules)
@@ -100,9 +100,9 @@ class QueensTest {
     @Test
     void theShortcutAgreesWithTheGenericSearch() {
         QueensRules rules = new Queens(6).rules();
-        Analyst<Bits, QueenMove> generic = Analyst.withoutShortcuts(rules);
+        Analyst<Bits, Placing> generic = Analyst.withoutShortcuts(rules);
         Budget budget = Budget.nodes(Judge.PROOF_NODES);
-        for (QueenMove move : rules.moves(Bits.EMPTY)) {
+        for (Placing move : rules.moves(Bits.EMPTY)) {
             Bits one = rules.play(Bits.EMPTY, move);
             assertEquals(generic.value(one, 0, budget), rules.value(one, budget).orElseThrow());
         }
