@@ -85,6 +85,11 @@
       <version>1.14.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>net.sf.jasperreports</groupId>
       <artifactId>jasperreports-fonts</artifactId>
       <version>7.1.1</version>
@@ -153,6 +158,13 @@
       <resource>
         <directory>images</directory>
         <targetPath>book/images</targetPath>
+      </resource>
+      <resource>
+        <directory>docs</directory>
+        <includes>
+          <include>teacher-guide.ru.md</include>
+        </includes>
+        <targetPath>help</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -5,6 +5,7 @@ import igroteka.text.Names;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,30 +14,51 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a book's files and reads them. */
 public final class BookReader {
     private static final String BUILT_IN = "/book/chapters";
+    private static final String GUIDE = "/help/teacher-guide.ru.md";
+
+    /** Stays open, since pictures are read as they come into view. */
+    private static @Nullable FileSystem jar;
 
     private BookReader() {}
 
     /** The book that comes with the program, whether that runs from a jar or from a folder of classes. */
-    public static synchronized Book builtIn() {
+    public static Book builtIn() {
+        return read(bundled(BUILT_IN));
+    }
+
+    /** The ready lessons, each a book of its own. */
+    public static List<Book> lessons() {
+        Path folder = bundled(BUILT_IN + "/lessons");
+        return markdownFiles(folder, folder).stream().map(BookReader::read).toList();
+    }
+
+    /** The teacher's guide. */
+    public static Book guide() {
+        return read(bundled(GUIDE));
+    }
+
+    private static synchronized Path bundled(String resource) {
         try {
-            URI uri = Objects.requireNonNull(BookReader.class.getResource(BUILT_IN), BUILT_IN)
+            URI uri = Objects.requireNonNull(BookReader.class.getResource(resource), resource)
                     .toURI();
-            if (uri.getScheme().equals("jar")) {
-                Path jar = Path.of(BookReader.class
+            if (!uri.getScheme().equals("jar")) {
+                return Path.of(uri);
+            }
+            if (jar == null) {
+                jar = FileSystems.newFileSystem(Path.of(BookReader.class
                         .getProtectionDomain()
                         .getCodeSource()
                         .getLocation()
-                        .toURI());
-                // Stays open, since pictures are read as they come into view.
-                return read(FileSystems.newFileSystem(jar).getPath(BUILT_IN));
+                        .toURI()));
             }
-            return read(Path.of(uri));
+            return jar.getPath(resource);
         } catch (IOException | URISyntaxException e) {
-            throw new BadInput("book.unreadable", BUILT_IN, String.valueOf(e.getMessage()));
+            throw new BadInput("book.unreadable", resource, String.valueOf(e.getMessage()));
         }
     }
 

@@ -38,6 +38,7 @@ import picocli.CommandLine.Command;
             RenderCommand.class,
             PrintCommand.class,
             ProgressCommand.class,
+            ReportCommand.class,
         })
 final class Root implements Callable<Integer> {
     private final PrintWriter out;

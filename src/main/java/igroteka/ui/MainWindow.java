@@ -8,6 +8,7 @@ import igroteka.book.Link;
 import igroteka.book.Search;
 import igroteka.book.Setup;
 import igroteka.engine.solve.Aim;
+import igroteka.progress.Assignment;
 import igroteka.progress.DataFolder;
 import igroteka.progress.Progress;
 import igroteka.study.Attempt;
@@ -27,7 +28,9 @@ import igroteka.ui.reader.ChapterView;
 import igroteka.ui.reader.ContentsView;
 import igroteka.ui.reader.SearchView;
 import igroteka.ui.reader.Spot;
+import igroteka.ui.teach.HandInBar;
 import igroteka.ui.teach.LessonDraft;
+import igroteka.ui.teach.Opening;
 import igroteka.ui.teach.Staffroom;
 import igroteka.ui.teach.TeacherMenu;
 import java.util.List;
@@ -53,6 +56,7 @@ public final class MainWindow implements Staffroom {
     private final Stage stage;
     private final Launch launch;
     private final Book book;
+    private final Optional<Assignment> assignment;
     private final LearnerScreens screens;
     private final Trail trail = new Trail();
     private final BorderPane page = new BorderPane();
@@ -68,6 +72,7 @@ public final class MainWindow implements Staffroom {
         this.stage = stage;
         this.launch = launch;
         book = launch.book();
+        assignment = Assignment.of(book);
         screens = new LearnerScreens(this, launch.data());
         notebook =
                 new Notebook(launch.data(), launch.learner().orElseGet(launch.data()::lastLearner), book, this::report);
@@ -87,6 +92,7 @@ public final class MainWindow implements Staffroom {
             notebook.close();
         });
         Shortcuts.install(stage.getScene(), this);
+        Opening.acceptDrops(this, stage.getScene());
         look.dress(stage.getScene());
         chapter = open(start, List.of());
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
@@ -119,7 +125,8 @@ public final class MainWindow implements Staffroom {
         return screens;
     }
 
-    String learner() {
+    @Override
+    public String learner() {
         return notebook.learner();
     }
 
@@ -186,6 +193,7 @@ public final class MainWindow implements Staffroom {
         chapter = new ChapterView(this, opened, sought);
         page.setTop(new TopBar(this, opened.title(), trail));
         page.setCenter(chapter);
+        assignment.ifPresent(homework -> page.setBottom(new HandInBar(this, homework)));
         chapter.show(spot.block());
         stage.setTitle(Stream.of(opened.title(), look.say("ui.name")).distinct().collect(Collectors.joining(" — ")));
         return chapter;

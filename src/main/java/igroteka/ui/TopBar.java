@@ -5,6 +5,8 @@ import igroteka.text.Language;
 import igroteka.text.Names;
 import igroteka.ui.kit.Controls;
 import igroteka.ui.kit.Look;
+import igroteka.ui.teach.HelpMenu;
+import igroteka.ui.teach.Opening;
 import igroteka.ui.teach.TeacherMenu;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -74,7 +76,14 @@ final class TopBar extends HBox {
                                 "flat",
                                 "larger"),
                         themes(window),
+                        Controls.icon(
+                                Feather.FOLDER,
+                                look.say("homework.open-file"),
+                                () -> Opening.ask(window),
+                                "flat",
+                                "open-file"),
                         new TeacherMenu(window),
+                        new HelpMenu(window),
                         Controls.button(
                                 Feather.GLOBE,
                                 other.say("ui.language"),

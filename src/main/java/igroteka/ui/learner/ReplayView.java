@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One attempt on a board, move by move. */
-final class ReplayView extends VBox {
+public final class ReplayView extends VBox {
     private final Replay replay;
     private final Look look;
     private final PictureView board;
@@ -54,6 +54,13 @@ final class ReplayView extends VBox {
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         show(0);
         Platform.runLater(board::requestFocus);
+    }
+
+    /** A replay that opens after so many of its moves. */
+    public static Region at(Replay replay, int ply, Look look) {
+        ReplayView view = new ReplayView(replay, look);
+        view.show(ply);
+        return view;
     }
 
     /** The replay, or the reason why there can be none. */

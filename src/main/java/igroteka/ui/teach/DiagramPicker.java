@@ -9,9 +9,12 @@ import igroteka.study.Still;
 import igroteka.ui.board.PictureView;
 import igroteka.ui.kit.Controls;
 import igroteka.ui.kit.Look;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -30,12 +33,13 @@ import org.jspecify.annotations.Nullable;
 final class DiagramPicker extends BorderPane {
     private final Map<Diagram, BooleanProperty> ticks = new LinkedHashMap<>();
     private final ObservableList<Diagram> ticked = FXCollections.observableArrayList();
+    private final List<Diagram> added = new ArrayList<>();
+    private final ListView<Diagram> list = Controls.styled(new ListView<Diagram>(), "hits", "diagram-picker");
     private final ObjectProperty<Chapter> chapter;
 
     DiagramPicker(Staffroom room, Predicate<Diagram> offered) {
         Look look = room.look();
         chapter = new SimpleObjectProperty<>(room.book().chapter(room.spot().chapter()));
-        ListView<Diagram> list = Controls.styled(new ListView<Diagram>(), "hits", "diagram-picker");
         list.setCellFactory(view -> new ListCell<>() {
             @Override
             protected void updateItem(@Nullable Diagram diagram, boolean empty) {
@@ -50,8 +54,9 @@ final class DiagramPicker extends BorderPane {
                 list.refresh();
             }
         });
-        chapter.subscribe(open ->
-                list.getItems().setAll(open.diagrams().stream().filter(offered).toList()));
+        chapter.subscribe(open -> list.getItems()
+                .setAll(Stream.concat(added.stream(), open.diagrams().stream().filter(offered))
+                        .toList()));
         setTop(Controls.choice(
                 look.say("paper.chapter"), room.book().chapters(), chapter.get(), Chapter::title, chapter::set));
         setCenter(list);
@@ -59,6 +64,20 @@ final class DiagramPicker extends BorderPane {
 
     Chapter chapter() {
         return chapter.get();
+    }
+
+    void choose(Diagram diagram) {
+        tick(diagram).set(true);
+    }
+
+    /** Puts a diagram that is in no chapter at the top of the list, ticked. */
+    void add(Diagram diagram) {
+        if (added.stream().map(Diagram::id).noneMatch(diagram.id()::equals)) {
+            choose(diagram);
+            added.add(0, diagram);
+            list.getItems().add(0, diagram);
+            list.scrollTo(0);
+        }
     }
 
     /** In the order of ticking. */

@@ -15,6 +15,9 @@ public interface Staffroom extends Shell {
 
     DataFolder data();
 
+    /** Whose progress the window keeps. */
+    String learner();
+
     /** Where the reader is. */
     Spot spot();
 

@@ -1,7 +1,15 @@
 package igroteka.ui.teach;
 
+import igroteka.book.Book;
+import igroteka.book.BookReader;
+import igroteka.book.Chapter;
+import igroteka.book.LessonPart;
+import igroteka.export.Printout;
+import igroteka.text.Names;
 import igroteka.ui.present.Projection;
 import igroteka.ui.reader.Spot;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -19,11 +27,23 @@ public final class TeacherMenu extends MenuButton {
         getStyleClass().addAll("flat", "teacher");
         LessonDraft draft = new LessonDraft(room);
         item("classroom.present", () -> present(room));
+        item("homework.open-file", () -> Opening.ask(room));
         getItems().add(new SeparatorMenuItem());
+        Menu lessons = new Menu(room.look().say("classroom.ready-lessons"));
+        getItems().add(lessons);
+        setOnShowing(event -> {
+            if (lessons.getItems().isEmpty()) {
+                BookReader.lessons().forEach(lesson -> lessons.getItems().add(opener(lesson)));
+            }
+        });
         item("classroom.open-lesson", draft::open);
         item("classroom.save-lesson", draft::saveAs);
         item("classroom.new-lesson", draft::startAfresh);
         getItems().add(new SeparatorMenuItem());
+        item("homework.menu", () -> room.showSheet(room.look().say("homework.assign"), new HomeworkSheet(room)));
+        item("homework.results", () -> Opening.askForWorks(room));
+        getItems().add(new SeparatorMenuItem());
+        addLessonPrints(room.book().chapters().get(0));
         item("paper.menu", () -> room.showSheet(room.look().say("paper.title"), new PrintSheet(room)));
         BoardExport board = new BoardExport(room);
         getItems()
@@ -34,6 +54,37 @@ public final class TeacherMenu extends MenuButton {
                         entry("paper.copy-svg", () -> board.copy(true)),
                         entry("paper.save-png", () -> board.save(false)),
                         entry("paper.save-svg", () -> board.save(true))));
+    }
+
+    private MenuItem opener(Book lesson) {
+        MenuItem item = new MenuItem(lesson.chapters().get(0).title());
+        item.setOnAction(event -> room.openBook(lesson));
+        return item;
+    }
+
+    /** A lesson's notes, and whichever of its handout and its homework it has. */
+    private void addLessonPrints(Chapter lesson) {
+        Printout printout = new Printout(room.look().words());
+        List<LessonPart> parts = Stream.of(LessonPart.values())
+                .filter(part -> !part.diagrams(lesson).isEmpty())
+                .toList();
+        if (!parts.isEmpty()) {
+            item(
+                    "classroom.print-notes",
+                    () -> Saving.save(
+                            room,
+                            lesson.id() + "-notes.pdf",
+                            () -> printout.of(room.book(), List.of(lesson), List.of(), true)));
+        }
+        for (LessonPart part : parts) {
+            String title = room.look().say("classroom.title-" + Names.of(part), lesson.title());
+            item(
+                    "classroom.print-" + Names.of(part),
+                    () -> Saving.save(
+                            room,
+                            lesson.id() + "-" + Names.of(part) + ".pdf",
+                            () -> printout.worksheet(title, part.diagrams(lesson))));
+        }
     }
 
     private void item(String label, Runnable action) {

@@ -1,2 +1,2 @@
-/** The teacher's menu and what it opens: projection, lessons and printing. */
+/** The teacher's menu and what it opens: projection, lessons, printing, homework and a class's results. */
 package igroteka.ui.teach;

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.geometry.Bounds;
@@ -248,11 +249,12 @@ class ProjectionTest extends WindowTest {
 
     /** The text's type stays at least 20 pixels on 768 lines, and no word leaves its column. */
     @Test
-    void everySlideOfTheBookFitsBothScreensInLargeType() {
+    void everySlideOfTheBookAndTheLessonsFitsBothScreensInLargeType() {
         Book whole = BookReader.builtIn();
         open(whole, Language.RU, Optional.empty(), 1024, 768);
         List<String> cramped = new ArrayList<>();
-        for (Chapter chapter : Chosen.chapters(whole).toList()) {
+        Stream<Chapter> lessons = BookReader.lessons().stream().flatMap(lesson -> lesson.chapters().stream());
+        for (Chapter chapter : Stream.concat(Chosen.chapters(whole), lessons).toList()) {
             interact(() -> {
                 Pane screen = new Pane();
                 Scene scene = new Scene(screen);
