@@ -122,6 +122,20 @@ final class Reach {
         return false;
     }
 
+    /** Whether a cell lies on any route of a man, whatever stands in the way. */
+    boolean covers(char man, int from, int target) {
+        return fan(man, from).covered().get(target);
+    }
+
+    /** Marks the cells that lie before a target on any route of a man. */
+    void markApproaches(char man, int from, int target, BitSet marks) {
+        if (covers(man, from, target)) {
+            for (Route route : fan(man, from).routes()) {
+                route.cells().subList(0, Math.max(0, route.cells().indexOf(target))).forEach(marks::set);
+            }
+        }
+    }
+
     /** The cells, after the first, of the shortest open route by which a man gets from one cell to another. */
     List<Integer> route(Position position, int from, int to) {
         return fan(position.at(from), from).routes().stream()

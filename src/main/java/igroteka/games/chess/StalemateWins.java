@@ -13,6 +13,11 @@ record StalemateWins(Message explanation, String verdict) implements Twist {
             new StalemateWins(Message.of("boards.stalemate-quarters"), "boards.stalemated-quarters");
 
     @Override
+    public boolean onlyScores() {
+        return true;
+    }
+
+    @Override
     public Optional<Outcome> outcome(VariantRules rules, Position position, boolean stuck) {
         int winner = 1 - position.turn();
         return stuck && rules.checkBinds(position) && !rules.inCheck(position)

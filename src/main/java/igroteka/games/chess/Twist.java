@@ -79,6 +79,11 @@ interface Twist {
         return Optional.empty();
     }
 
+    /** True if the twist changes no move and ends no game early, so that a mate is found as without it. */
+    default boolean onlyScores() {
+        return false;
+    }
+
     /** The mover's advantage, given what it would be without this twist. */
     default int evaluate(Position position, int usual) {
         return usual;

@@ -337,7 +337,7 @@ class VariantRules implements ChessRules<Position> {
         boolean lastMove = moves == 1 && position.turn() == aim.side();
         return lastMove && aim instanceof Aim.Reach wanted && wanted.condition().equals("mate")
                 ? Optional.of(mateInOne(position, budget))
-                : Optional.empty();
+                : Siege.prospect(this, position, aim, moves, budget);
     }
 
     /** Few attempts give check, so only those are tested for legality. */
