@@ -131,7 +131,9 @@ final class Reach {
     void markApproaches(char man, int from, int target, BitSet marks) {
         if (covers(man, from, target)) {
             for (Route route : fan(man, from).routes()) {
-                route.cells().subList(0, Math.max(0, route.cells().indexOf(target))).forEach(marks::set);
+                route.cells()
+                        .subList(0, Math.max(0, route.cells().indexOf(target)))
+                        .forEach(marks::set);
             }
         }
     }

@@ -1,14 +1,15 @@
 package igroteka.games.chess;
 
 import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
 import java.util.Arrays;
 import java.util.BitSet;
-import igroteka.engine.solve.Budget;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import igroteka.engine.solve.Prospect;
+
 /**
  * Decides a direct mate on any board, where no twist changes the play. For the last move only possible checks are
  * tried, and the defender begins with his checks and the reply that last saved him.
@@ -84,7 +85,9 @@ final class Siege {
     /** Most checks are met by a step of the king, so those are tried before the other men's moves are listed. */
     private boolean mated(Position checked) {
         int king = checked.men().indexOf(Position.man('K', checked.turn()));
-        return (king < 0 || rules.reach().destinations(checked, king).stream().noneMatch(to -> rules.safe(checked, Move.of(king, to))))
+        return (king < 0
+                        || rules.reach().destinations(checked, king).stream()
+                                .noneMatch(to -> rules.safe(checked, Move.of(king, to))))
                 && rules.stuck(checked);
     }
 
