@@ -1,11 +1,17 @@
 package igroteka.games.chess;
 
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import org.jspecify.annotations.Nullable;
+import igroteka.engine.solve.Prospect;
 import igroteka.engine.Outcome;
 import igroteka.text.Message;
 import java.util.Optional;
 
 /** Antichess: capturing is compulsory, there is no check, and a player with no move wins. */
 final class Giveaway implements Twist {
+    private volatile @Nullable LastMen endings;
+
     @Override
     public Message explanation() {
         return Message.of("chess.rules-giveaway");
@@ -27,6 +33,19 @@ final class Giveaway implements Twist {
                 ? Optional.of(Outcome.win(
                         position.turn(), Message.of("chess.given-away", ChessRules.sideName(position.turn()))))
                 : Optional.empty();
+    }
+
+    @Override
+    public Optional<Prospect<Move>> prospect(VariantRules rules, Position position, Aim aim, int moves, Budget budget) {
+        boolean result = aim instanceof Aim.Lead lead && (lead.atLeast() == 0 || lead.atLeast() == 1);
+        boolean unchanged = rules.variant().differences().size() == 1;
+        if (!result || !unchanged || moves != Aim.UNLIMITED || !LastMen.covers(position)) {
+            return Optional.empty();
+        }
+        LastMen known = endings;
+        LastMen table = known == null ? new LastMen(rules, budget) : known;
+        endings = table;
+        return Optional.of(table.prospect(position, aim));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package igroteka.games.chess;
 
+import igroteka.engine.solve.Aim;
+import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
 import igroteka.engine.Outcome;
 import igroteka.game.Fact;
 import igroteka.game.Strategy;
@@ -47,6 +50,11 @@ interface Twist {
     /** The cell of the man that a plain move captures, where that is not the cell on which it ends. */
     default int victim(Position position, Move move) {
         return Move.NOWHERE;
+    }
+
+    /** An answer that is quicker than a search. */
+    default Optional<Prospect<Move>> prospect(VariantRules rules, Position position, Aim aim, int moves, Budget budget) {
+        return Optional.empty();
     }
 
     /** What a pass is called, if it stands for something more. */

@@ -334,6 +334,12 @@ class VariantRules implements ChessRules<Position> {
                 && position.men().replace(".", "").length() + position.hand().length() > 3) {
             throw new Budget.Exhausted();
         }
+        for (Twist twist : variant.twists()) {
+            Optional<Prospect<Move>> known = twist.prospect(this, position, aim, moves, budget);
+            if (known.isPresent()) {
+                return known;
+            }
+        }
         boolean lastMove = moves == 1 && position.turn() == aim.side();
         return lastMove && aim instanceof Aim.Reach wanted && wanted.condition().equals("mate")
                 ? Optional.of(mateInOne(position, budget))

@@ -1,5 +1,6 @@
 package igroteka.games.chess;
 
+import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -117,6 +118,47 @@ class FairyRulesTest {
                     .collect(Collectors.toSet());
         }
         assertEquals(Set.of(), free);
+    }
+
+    /** The results of the book's ending after each promotion, with its correction for king against knight. */
+    @ParameterizedTest
+    @CsvSource({
+        "8/8/7p/8/8/8/P7/8 w, 1",
+        "8/7p/8/8/8/8/P7/8 w, -1",
+        "B7/8/8/8/8/8/8/7r b, 1",
+        "R7/8/8/8/8/8/8/7k b, 1",
+        "N7/8/8/8/8/8/8/7k b, -1",
+        "K7/8/8/8/8/8/8/7k b, 0"
+    })
+    void lastMenEndAsTheStudySays(String fen, int result) {
+        VariantRules rules = antichess();
+        Position position = new Fen(rules.variant()).read(fen);
+        assertEquals(result, Analyst.of(rules, Map.of()).orElseThrow().lead(position, 0, Budget.nodes(1_000_000)));
+    }
+
+    private static VariantRules antichess() {
+        return (VariantRules) Boards.game("antichess", "").rules();
+    }
+
+    @Test
+    void lastMenAgreeWithTheGenericSolverOnShortWins() {
+        VariantRules rules = antichess();
+        LastMen table = new LastMen(rules, Budget.nodes(1_000_000));
+        Analyst<Position, Move> generic = Analyst.withoutShortcuts(rules);
+        Random random = new Random(6);
+        for (int trial = 0; trial < 150; trial++) {
+            Position.Draft draft = new Position.Draft(".".repeat(64).toCharArray());
+            int[] cells = random.ints(8, 56).distinct().limit(2).toArray();
+            draft.men[cells[0]] = "PPKQRBN".charAt(random.nextInt(7));
+            draft.men[cells[1]] = "ppkqrbn".charAt(random.nextInt(7));
+            draft.turn = random.nextInt(2);
+            Position position = draft.finish();
+            Aim aim = Aim.win(position.turn());
+            assertEquals(
+                    generic.prospect(position, aim, 2, Budget.nodes(1_000_000)).reachable(),
+                    table.prospect(position, aim).plies().orElse(Integer.MAX_VALUE) <= 4,
+                    position.men());
+        }
     }
 
     @Test
