@@ -1,12 +1,12 @@
 package igroteka.games.chess;
 
+import igroteka.engine.Outcome;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
-import org.jspecify.annotations.Nullable;
 import igroteka.engine.solve.Prospect;
-import igroteka.engine.Outcome;
 import igroteka.text.Message;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Antichess: capturing is compulsory, there is no check, and a player with no move wins. */
 final class Giveaway implements Twist {

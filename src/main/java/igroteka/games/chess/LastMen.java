@@ -1,10 +1,11 @@
 package igroteka.games.chess;
 
 import igroteka.engine.solve.Aim;
-import java.util.Arrays;
 import igroteka.engine.solve.Budget;
-import java.util.stream.IntStream;
 import igroteka.engine.solve.Prospect;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /**
  * Every antichess ending with one man a side, solved backwards. A man is a kind and a square as his own side sees it.
  * Whoever can capture must, and loses, so the mover wins an ending that lasts an even number of plies.
@@ -64,7 +65,10 @@ final class LastMen {
             if (next % SQUARES == enemy) {
                 continue;
             }
-            boolean passing = pawn && next == own + 16 && other < SQUARES && ((attacks[other] >>> ((own + 8) ^ OTHER_END)) & 1) != 0;
+            boolean passing = pawn
+                    && next == own + 16
+                    && other < SQUARES
+                    && ((attacks[other] >>> ((own + 8) ^ OTHER_END)) & 1) != 0;
             int rest = passing ? 1 : plies[other * MEN + next];
             boolean known = rest != ENDLESS && rest < length;
             if (winning ? known && rest % 2 == 1 : !known || rest % 2 == 1) {

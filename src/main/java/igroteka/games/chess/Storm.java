@@ -39,7 +39,7 @@ record Storm(List<Card> pack) implements Twist {
      * @param cancels a bit for each side that holds a cancel card
      */
     record Table(Card own, Card next, int cancels, int seed) {
-        static final int SEEDS = 1 << 22;
+        static final int SEEDS = 1 << 20;
 
         static Table of(Position position) {
             int phase = position.phase();

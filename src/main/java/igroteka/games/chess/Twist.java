@@ -1,9 +1,9 @@
 package igroteka.games.chess;
 
+import igroteka.engine.Outcome;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Prospect;
-import igroteka.engine.Outcome;
 import igroteka.game.Fact;
 import igroteka.game.Strategy;
 import igroteka.picture.Sketch;
@@ -53,7 +53,8 @@ interface Twist {
     }
 
     /** An answer that is quicker than a search. */
-    default Optional<Prospect<Move>> prospect(VariantRules rules, Position position, Aim aim, int moves, Budget budget) {
+    default Optional<Prospect<Move>> prospect(
+            VariantRules rules, Position position, Aim aim, int moves, Budget budget) {
         return Optional.empty();
     }
 

@@ -1,6 +1,5 @@
 package igroteka.games.chess;
 
-import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,6 +12,7 @@ import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
 import igroteka.game.Game;
 import igroteka.game.Typing;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
