@@ -7,6 +7,7 @@ import igroteka.games.chess.ChessFamily;
 import igroteka.games.chess.FairyGames;
 import igroteka.games.chessboard.ChessboardFamily;
 import igroteka.games.codes.CodesFamily;
+import igroteka.games.draughts.DraughtsFamily;
 import igroteka.games.jokes.JokesFamily;
 import igroteka.games.logic.LogicFamily;
 import igroteka.games.mills.MillsFamily;
@@ -46,6 +47,7 @@ public final class Catalogue {
                     ReversiFamily.GAMES,
                     CodesFamily.GAMES,
                     SolitaireFamily.GAMES,
+                    DraughtsFamily.GAMES,
                     SlitherFamily.GAMES)
             .flatMap(List::stream)
             .toList();

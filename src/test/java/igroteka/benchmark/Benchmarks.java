@@ -21,6 +21,7 @@ public final class Benchmarks {
             new Group("verdicts", VerdictBenchmark::figures),
             new Group("paper", PaperBenchmark::figures),
             new Group("reversi", ReversiBenchmark::figures),
+            new Group("draughts", DraughtsBenchmark::figures),
             new Group("window", WindowBenchmark::figures));
 
     private Benchmarks() {}
