@@ -56,7 +56,7 @@ class GameContractTest {
     /** Each game with its standard rules, and each different set of rules that the book gives it. */
     static Stream<Arguments> games() {
         Stream<Arguments> standard =
-                Catalogue.games().stream().map(type -> Arguments.of(type.name(), type.standardRules(), ""));
+                Chosen.games(BookReader.builtIn()).map(type -> Arguments.of(type.name(), type.standardRules(), ""));
         Map<List<Object>, Arguments> used = new LinkedHashMap<>();
         for (Diagram diagram : Chosen.diagrams(BookReader.builtIn()).toList()) {
             Setup<?, ?> setup = Setup.of(diagram);
