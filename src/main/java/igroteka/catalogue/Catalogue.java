@@ -7,6 +7,7 @@ import igroteka.games.chess.ChessFamily;
 import igroteka.games.chess.FairyGames;
 import igroteka.games.chessboard.ChessboardFamily;
 import igroteka.games.codes.CodesFamily;
+import igroteka.games.company.CompanyFamily;
 import igroteka.games.draughts.DraughtsFamily;
 import igroteka.games.jokes.JokesFamily;
 import igroteka.games.logic.LogicFamily;
@@ -43,6 +44,7 @@ public final class Catalogue {
                     UntouchableFamily.GAMES,
                     ChaseFamily.GAMES,
                     LogicFamily.GAMES,
+                    CompanyFamily.GAMES,
                     MillsFamily.GAMES,
                     ReversiFamily.GAMES,
                     CodesFamily.GAMES,

@@ -9,10 +9,21 @@ import java.util.stream.IntStream;
 /**
  * How a game ended: a score for each player (zero for those left out), and the reason in the game's own words. Games
  * that end often in a search keep their outcomes in constants.
+ *
+ * @param teams if not zero, the scores are those of so many teams, whose members take their seats in rotation
  */
-public record Outcome(List<Integer> scores, Message reason) {
+public record Outcome(List<Integer> scores, Message reason, int teams) {
     public Outcome {
         scores = List.copyOf(scores);
+    }
+
+    public Outcome(List<Integer> scores, Message reason) {
+        this(scores, reason, 0);
+    }
+
+    /** The same scores as those of teams, so that partners win and lose together. */
+    public Outcome betweenTeams(int count) {
+        return new Outcome(scores, reason, count);
     }
 
     public static Outcome win(int player, Message reason) {
@@ -36,7 +47,8 @@ public record Outcome(List<Integer> scores, Message reason) {
     }
 
     /** How far a player is ahead of the best of the others: positive for a win, zero for a draw. */
-    public int lead(int player) {
+    public int lead(int seat) {
+        int player = teams == 0 ? seat : seat % teams;
         int others = scores.size() < 2 || player >= scores.size() ? 0 : Integer.MIN_VALUE;
         for (int other = 0; other < scores.size(); other++) {
             if (other != player) {

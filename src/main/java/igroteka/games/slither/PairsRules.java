@@ -4,6 +4,7 @@ import igroteka.engine.Outcome;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Matching;
 import igroteka.engine.solve.Solved;
 import igroteka.engine.solve.Value;
 import igroteka.text.Message;
@@ -89,7 +90,7 @@ final class PairsRules implements Solved<Set<Segment>, Segment> {
     @Override
     public Optional<Value> value(Set<Segment> links, Budget budget) {
         budget.spend(grid.size().area() / 2);
-        boolean enough = new Matching(grid, taken(links)).pairs().size() == missing(links);
+        boolean enough = new Matching(grid, taken(links)).pairs(Segment::new).size() == missing(links);
         return Optional.of(enough ? Value.of(1, missing(links)) : Value.of(-1));
     }
 }

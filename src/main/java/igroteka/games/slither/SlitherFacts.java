@@ -2,6 +2,7 @@ package igroteka.games.slither;
 
 import igroteka.engine.History;
 import igroteka.engine.geometry.Grid;
+import igroteka.engine.solve.Matching;
 import igroteka.game.Evidence;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
@@ -37,7 +38,9 @@ final class SlitherFacts {
                 shown(
                         "pairs",
                         Set.of(SlitherPicture.MATCHING.name()),
-                        trail -> new Matching(grid, trail.taken()).pairs().size()),
+                        trail -> new Matching(grid, trail.taken())
+                                .pairs(Segment::new)
+                                .size()),
                 shown(
                         "useful-ends",
                         Set.of(SlitherPicture.MATCHING.name()),

@@ -4,6 +4,7 @@ import igroteka.engine.History;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.geometry.Symmetry;
+import igroteka.engine.solve.Matching;
 import igroteka.game.Overlay;
 import igroteka.game.View;
 import igroteka.picture.Box;
@@ -102,13 +103,13 @@ final class SlitherPicture {
 
     private void matching() {
         Matching matching = new Matching(grid, trail.taken());
-        for (Segment pair : matching.pairs()) {
+        for (Segment pair : matching.pairs(Segment::new)) {
             paper.pair(pair, Ink.fill(Role.VIOLET).faded(0.16));
             paper.pair(pair, Ink.stroke(Role.VIOLET, 0.03).dashes());
         }
         List<Cell> useful = matching.useful(trail.ends());
         useful.forEach(end -> sketch.draw(star(paper.at(end)), Ink.fill(Role.VIOLET)));
-        sketch.note(Message.of("slither.pairs", matching.pairs().size()));
+        sketch.note(Message.of("slither.pairs", matching.pairs(Segment::new).size()));
         if (!trail.isEmpty()) {
             sketch.note(
                     useful.isEmpty()

@@ -5,6 +5,7 @@ import igroteka.engine.geometry.Grid;
 import igroteka.engine.opponent.Instinct;
 import igroteka.engine.opponent.Level;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Matching;
 import igroteka.engine.solve.Solved;
 import igroteka.engine.solve.Value;
 import igroteka.text.Message;
