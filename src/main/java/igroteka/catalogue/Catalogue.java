@@ -1,5 +1,6 @@
 package igroteka.catalogue;
 
+import igroteka.games.go.GoFamily;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.BoardVariants;
@@ -46,6 +47,7 @@ public final class Catalogue {
                     LogicFamily.GAMES,
                     CompanyFamily.GAMES,
                     MillsFamily.GAMES,
+                    GoFamily.GAMES,
                     ReversiFamily.GAMES,
                     CodesFamily.GAMES,
                     SolitaireFamily.GAMES,

@@ -30,23 +30,43 @@ public record Goban(Grid grid) {
 
     /** A new sketch of the bare board: wood, lines, star points and coordinates. */
     public Sketch sketch() {
-        Box board = cells().board();
-        Box wood = new Box(-RIM, -0.1, board.width() + RIM + 0.1, board.height() + RIM + 0.1);
+        return sketch(new Cell(0, 0), new Cell(grid.columns() - 1, grid.rows() - 1));
+    }
+
+    /** The part between a bottom left and a top right point. Where the board goes on, its lines stick out. */
+    public Sketch sketch(Cell low, Cell high) {
+        Box part = Box.spanning(centre(low), centre(high)).grown(0.5);
+        Box wood = new Box(part.left() - RIM, part.top() - 0.1, part.width() + RIM + 0.1, part.height() + RIM + 0.1);
         Sketch sketch = new Sketch(wood.grown(0.05)).draw(Contour.rounded(wood, 0.25), Ink.fill(Role.WOOD));
-        Ink line = Ink.stroke(Role.WOOD_LINE, 0.035);
-        double size = 0.12 * Math.sqrt(Math.max(grid.columns(), grid.rows()));
-        for (int column = 0; column < grid.columns(); column++) {
-            Point foot = centre(new Cell(column, 0));
-            sketch.draw(Contour.line(foot, centre(new Cell(column, grid.rows() - 1))), line)
+        Box lines = cells().board().grown(-0.5);
+        double size = 0.12 * Math.sqrt(Math.max(part.width(), part.height()));
+        for (int column = low.column(); column <= high.column(); column++) {
+            Point foot = centre(new Cell(column, low.row()));
+            sketch.draw(
+                            Contour.line(
+                                    new Point(foot.x(), Math.min(part.bottom(), lines.bottom())),
+                                    new Point(foot.x(), Math.max(part.top(), lines.top()))),
+                            line(column, grid.columns()))
                     .write(grid.letter(column), foot.plus(0, 0.82), size, Role.WOOD_LINE);
         }
-        for (int row = 0; row < grid.rows(); row++) {
-            Point left = centre(new Cell(0, row));
-            sketch.draw(Contour.line(left, centre(new Cell(grid.columns() - 1, row))), line)
+        for (int row = low.row(); row <= high.row(); row++) {
+            Point left = centre(new Cell(low.column(), row));
+            sketch.draw(
+                            Contour.line(
+                                    new Point(Math.max(part.left(), lines.left()), left.y()),
+                                    new Point(Math.min(part.right(), lines.right()), left.y())),
+                            line(row, grid.rows()))
                     .write(row + 1, left.plus(-0.84, 0), size, Role.WOOD_LINE);
         }
-        stars().forEach(star -> sketch.draw(Contour.circle(centre(star), 0.11), Ink.fill(Role.WOOD_LINE)));
-        return sketch.draw(Contour.rectangle(board.grown(-0.5)), line.scaled(2));
+        stars().stream()
+                .map(this::centre)
+                .filter(part::contains)
+                .forEach(star -> sketch.draw(Contour.circle(star, 0.11), Ink.fill(Role.WOOD_LINE)));
+        return sketch;
+    }
+
+    private static Ink line(int index, int count) {
+        return Ink.stroke(Role.WOOD_LINE, index == 0 || index == count - 1 ? 0.07 : 0.035);
     }
 
     /** Four near the corners and one in the centre; the full go board has four more along its sides. */

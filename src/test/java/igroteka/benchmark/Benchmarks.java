@@ -20,6 +20,7 @@ public final class Benchmarks {
             new Group("mills", MillBenchmark::figures),
             new Group("verdicts", VerdictBenchmark::figures),
             new Group("paper", PaperBenchmark::figures),
+            new Group("go", GoBenchmark::figures),
             new Group("reversi", ReversiBenchmark::figures),
             new Group("draughts", DraughtsBenchmark::figures),
             new Group("window", WindowBenchmark::figures));

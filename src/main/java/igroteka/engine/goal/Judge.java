@@ -1,5 +1,6 @@
 package igroteka.engine.goal;
 
+import igroteka.engine.solve.Conceding;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.engine.Rules;
@@ -164,7 +165,8 @@ public final class Judge<P, M> {
         if (undecided.isPresent() && !authors) {
             return new Ruling<>(Verdict.UNPROVED, after, standing(after));
         }
-        boolean finished = finished(after, authors && authorMoves(after).isEmpty(), undecided.isEmpty());
+        boolean finished = finished(after, authors && authorMoves(after).isEmpty(), undecided.isEmpty())
+                || conceded(after, authors, budget);
         return new Ruling<>(Verdict.CORRECT, after, finished ? Standing.REACHED : standing(after));
     }
 
@@ -177,6 +179,22 @@ public final class Judge<P, M> {
                 && terms().moves() == Aim.UNLIMITED
                 && rules.repeats()
                 && (endOfLine || after.occurrences() > 1 || task.movesMade(after) >= MOVES_TO_HOLD);
+    }
+
+    private boolean conceded(History<P, M> after, boolean authors, Budget budget) {
+        return rules instanceof Conceding<P, M> conceding
+                && terms().moves() == Aim.UNLIMITED
+                && standing(after) == Standing.OPEN
+                && authorMoves(after).isEmpty()
+                && (authors
+                        || Budget.attempt(() -> conceding.threat(after.position(), terms().aim(), budget).isEmpty())
+                                .orElse(false));
+    }
+
+    private Optional<M> threat(History<P, M> history, Budget budget) {
+        return rules instanceof Conceding<P, M> conceding
+                ? Budget.attempt(() -> conceding.threat(history.position(), terms().aim(), budget)).flatMap(move -> move)
+                : Optional.empty();
     }
 
     /** Of continuations that all keep the goal, the one that puts it off longest, or is too deep to measure. */
@@ -247,7 +265,7 @@ public final class Judge<P, M> {
         // Where play cannot go round in circles, a shortcut's winning move is progress even if its length is unknown.
         boolean onward = rules instanceof Shortcut
                 && !(rules instanceof Solved || rules instanceof Guessing)
-                && !rules.repeats();
+                && (!rules.repeats() || rules instanceof Conceding);
         if (prospect.get().move().isPresent()
                 && (rules.players() == 1 || prospect.get().plies().isPresent() || onward)) {
             return prospect.get().move();
@@ -275,7 +293,7 @@ public final class Judge<P, M> {
         }
         if (prospect.get().reachable()) {
             Budget brief = budget.part(TIE_BREAK_NODES);
-            return authors.or(() -> Optional.of(first(
+            return authors.or(() -> threat(history, budget)).or(() -> Optional.of(first(
                     moves(history),
                     move -> -distance(history.then(rules, move), brief).orElse(0))));
         }

@@ -94,6 +94,10 @@ public final class Analyst<P, M> {
 
     /** How many plies an attacking aim takes, given that it is reachable; nothing if that is dear to find. */
     public OptionalInt plies(P position, Aim aim, int moves, Budget budget) {
+        if (rules instanceof Conceding) {
+            // A fight that nobody plays out has no length worth finding.
+            return OptionalInt.empty();
+        }
         return Budget.attempt(() -> {
                     Budget part = budget.part(
                             Math.max(NODES_FOR_DISTANCE, Math.min(budget.left() / 8, 20 * NODES_FOR_DISTANCE)));
