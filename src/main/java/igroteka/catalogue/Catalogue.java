@@ -1,6 +1,5 @@
 package igroteka.catalogue;
 
-import igroteka.games.go.GoFamily;
 import igroteka.game.GameType;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.BoardVariants;
@@ -10,6 +9,7 @@ import igroteka.games.chessboard.ChessboardFamily;
 import igroteka.games.codes.CodesFamily;
 import igroteka.games.company.CompanyFamily;
 import igroteka.games.draughts.DraughtsFamily;
+import igroteka.games.go.GoFamily;
 import igroteka.games.jokes.JokesFamily;
 import igroteka.games.logic.LogicFamily;
 import igroteka.games.mills.MillsFamily;

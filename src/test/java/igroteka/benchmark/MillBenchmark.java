@@ -43,13 +43,17 @@ final class MillBenchmark {
 
     /** Hard takes each colour in turn. */
     static <P, M> long wins(Rules<P, M> rules) {
+        return wins(rules, NODES);
+    }
+
+    static <P, M> long wins(Rules<P, M> rules, long nodes) {
         return IntStream.range(0, GAMES)
-                .filter(seed -> hardWins(rules, seed % 2, seed))
+                .filter(seed -> hardWins(rules, seed % 2, seed, nodes))
                 .count();
     }
 
-    private static <P, M> boolean hardWins(Rules<P, M> rules, int hard, int seed) {
-        Opponent<P, M> opponent = new Opponent<>(rules, new Random(seed), () -> Budget.nodes(NODES));
+    private static <P, M> boolean hardWins(Rules<P, M> rules, int hard, int seed, long nodes) {
+        Opponent<P, M> opponent = new Opponent<>(rules, new Random(seed), () -> Budget.nodes(nodes));
         History<P, M> game = History.from(rules.start());
         while (rules.ending(game).isEmpty() && game.plies() < LONGEST_GAME) {
             P position = game.position();

@@ -1,12 +1,12 @@
 package igroteka.engine.goal;
 
-import igroteka.engine.solve.Conceding;
 import igroteka.engine.Guessing;
 import igroteka.engine.History;
 import igroteka.engine.Rules;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Conceding;
 import igroteka.engine.solve.Prospect;
 import igroteka.engine.solve.Shortcut;
 import igroteka.engine.solve.Solved;
@@ -187,13 +187,16 @@ public final class Judge<P, M> {
                 && standing(after) == Standing.OPEN
                 && authorMoves(after).isEmpty()
                 && (authors
-                        || Budget.attempt(() -> conceding.threat(after.position(), terms().aim(), budget).isEmpty())
+                        || Budget.attempt(() -> conceding
+                                        .threat(after.position(), terms().aim(), budget)
+                                        .isEmpty())
                                 .orElse(false));
     }
 
     private Optional<M> threat(History<P, M> history, Budget budget) {
         return rules instanceof Conceding<P, M> conceding
-                ? Budget.attempt(() -> conceding.threat(history.position(), terms().aim(), budget)).flatMap(move -> move)
+                ? Budget.attempt(() -> conceding.threat(history.position(), terms().aim(), budget))
+                        .flatMap(move -> move)
                 : Optional.empty();
     }
 
@@ -293,9 +296,10 @@ public final class Judge<P, M> {
         }
         if (prospect.get().reachable()) {
             Budget brief = budget.part(TIE_BREAK_NODES);
-            return authors.or(() -> threat(history, budget)).or(() -> Optional.of(first(
-                    moves(history),
-                    move -> -distance(history.then(rules, move), brief).orElse(0))));
+            return authors.or(() -> threat(history, budget))
+                    .or(() -> Optional.of(first(
+                            moves(history),
+                            move -> -distance(history.then(rules, move), brief).orElse(0))));
         }
         List<M> spoiling = moves(history).stream()
                 .filter(move -> !keeps(history, move, budget).orElse(true))

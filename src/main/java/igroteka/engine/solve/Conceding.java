@@ -1,6 +1,7 @@
 package igroteka.engine.solve;
 
 import java.util.Optional;
+
 /**
  * Rules under which nobody plays a decided fight out, as nobody takes a dead group off the board in go. A task is done
  * once its aim is proved and the author's line, or else the other side's threats, have run out.

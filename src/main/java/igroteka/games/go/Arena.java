@@ -4,6 +4,7 @@ import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Budget;
 import java.util.List;
 import java.util.stream.Stream;
+
 /**
  * A problem's board as a graph of at most 64 nodes, so that a set of them is a {@code long}. The first nodes are the
  * points of the region; each chain and each empty area outside it is one node more.
@@ -47,7 +48,9 @@ final class Arena {
     }
 
     int point(long node) {
-        return node == 0 ? Stones.NOWHERE : nodes.get(Long.numberOfTrailingZeros(node)).next(0);
+        return node == 0
+                ? Stones.NOWHERE
+                : nodes.get(Long.numberOfTrailingZeros(node)).next(0);
     }
 
     long region() {

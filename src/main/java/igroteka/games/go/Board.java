@@ -1,8 +1,9 @@
 package igroteka.games.go;
 
-import java.util.Arrays;
 import igroteka.engine.geometry.Bits;
+import java.util.Arrays;
 import java.util.stream.IntStream;
+
 /**
  * A mutable board. A chain counts a liberty once for every stone that touches it, and keeps the sum of those points'
  * numbers and of their squares; they are all one point just when the square of the mean is the mean of the squares.

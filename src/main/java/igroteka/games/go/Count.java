@@ -1,10 +1,12 @@
 package igroteka.games.go;
 
 import igroteka.engine.geometry.Bits;
+
 /** The territory and prisoners of both sides, once the stones marked as dead are taken off. */
 record Count(Bits blackTerritory, Bits whiteTerritory, Stones.Prisoners prisoners) {
     static Count of(Lattice lattice, Stones stones) {
-        Stones alive = Stones.of(stones.black().minus(stones.dead()), stones.white().minus(stones.dead()), stones.turn());
+        Stones alive =
+                Stones.of(stones.black().minus(stones.dead()), stones.white().minus(stones.dead()), stones.turn());
         Bits inSeki = inSeki(lattice, alive);
         Bits black = Bits.EMPTY;
         Bits white = Bits.EMPTY;
@@ -28,7 +30,9 @@ record Count(Bits blackTerritory, Bits whiteTerritory, Stones.Prisoners prisoner
         Board board = new Board(lattice, alive);
         Bits shared = Bits.of(lattice.empty(alive).stream()
                 .filter(point -> board.selfAtari(point, Stones.BLACK) > 1 && board.selfAtari(point, Stones.WHITE) > 1));
-        return lattice.chains(alive).stream().filter(lattice.border(shared)::meets).reduce(Bits.EMPTY, Bits::or);
+        return lattice.chains(alive).stream()
+                .filter(lattice.border(shared)::meets)
+                .reduce(Bits.EMPTY, Bits::or);
     }
 
     Bits territory(int colour) {

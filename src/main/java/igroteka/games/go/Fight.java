@@ -1,13 +1,14 @@
 package igroteka.games.go;
 
-import java.util.ArrayList;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Budget;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /**
  * Proves that the attacker can take a problem's target, or that the defender can make it safe. The other side may
  * retake a ko at once twice, as if it had that many threats elsewhere, so neither is proved for a ko or a seki.
@@ -135,7 +136,11 @@ final class Fight {
             if (liberties != 0) {
                 boolean ko = chain == stone && liberties == taken && Long.bitCount(taken) == 1;
                 Node after = new Node(
-                        node.enemy & ~taken, own, !node.defending, ko ? taken : 0, node.threats - (stone == node.ko ? 1 : 0));
+                        node.enemy & ~taken,
+                        own,
+                        !node.defending,
+                        ko ? taken : 0,
+                        node.threats - (stone == node.ko ? 1 : 0));
                 steps.add(new Step(stone, after, promise(after, stone, taken, liberties, proving)));
             }
         }
@@ -165,6 +170,7 @@ final class Fight {
                 + (taken == 0 ? 0 : 8)
                 + (Long.bitCount(liberties) > 1 ? 4 : 0)
                 + (after.defending ? danger : -danger)
-                + Integer.SIZE - Integer.numberOfLeadingZeros(merit);
+                + Integer.SIZE
+                - Integer.numberOfLeadingZeros(merit);
     }
 }

@@ -1,19 +1,20 @@
 package igroteka.games.go;
 
-import java.util.Arrays;
+import igroteka.engine.History;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.geometry.Grid;
 import igroteka.game.Fact;
 import igroteka.game.Game;
-import igroteka.engine.geometry.Grid;
-import igroteka.engine.History;
-import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
-import java.util.Optional;
 import igroteka.game.Overlay;
-import igroteka.picture.Picture;
 import igroteka.game.Side;
 import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.text.Message;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** The game as it is written and explained. A move is {@code h7} or {@code pass}. */
 record Go(GoRules rules) implements Game<Stones, Move> {
     static final String PASS = "pass";
@@ -34,7 +35,9 @@ record Go(GoRules rules) implements Game<Stones, Move> {
 
     @Override
     public List<Side> sides() {
-        return IntStream.range(0, 2).mapToObj(colour -> new Side(GoPositions.COLOURS.get(colour), GoRules.side(colour))).toList();
+        return IntStream.range(0, 2)
+                .mapToObj(colour -> new Side(GoPositions.COLOURS.get(colour), GoRules.side(colour)))
+                .toList();
     }
 
     @Override

@@ -1,13 +1,14 @@
 package igroteka.games.go;
 
-import java.util.ArrayList;
 import igroteka.engine.geometry.Bits;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
-import igroteka.text.Message;
+
 /** What a chapter can state. {@code liberties-e5} is about the chain on e5. */
 record GoFacts(GoRules rules) {
     List<Fact<Stones>> all() {
@@ -15,12 +16,18 @@ record GoFacts(GoRules rules) {
         List<Fact<Stones>> facts = new ArrayList<>();
         for (int side = Stones.BLACK; side <= Stones.WHITE; side++) {
             int colour = side;
-            facts.add(points(GoPositions.COLOURS.get(colour) + "-territory", stones -> Count.of(lattice, stones).territory(colour)));
+            facts.add(points(
+                    GoPositions.COLOURS.get(colour) + "-territory",
+                    stones -> Count.of(lattice, stones).territory(colour)));
         }
         facts.add(points("forbidden", this::forbidden));
-        facts.add(new Fact<>("lead", (stones, budget) -> Finding.of(rules.lead(Count.of(lattice, stones)), Message.of("go.method-lead"))));
-        IntStream.range(0, lattice.points()).forEach(point -> facts.add(
-                points("liberties-" + lattice.name(point), stones -> lattice.liberties(stones, lattice.chain(stones, point)))));
+        facts.add(new Fact<>(
+                "lead",
+                (stones, budget) -> Finding.of(rules.lead(Count.of(lattice, stones)), Message.of("go.method-lead"))));
+        IntStream.range(0, lattice.points())
+                .forEach(point -> facts.add(points(
+                        "liberties-" + lattice.name(point),
+                        stones -> lattice.liberties(stones, lattice.chain(stones, point)))));
         return facts;
     }
 

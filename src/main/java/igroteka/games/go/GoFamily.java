@@ -1,14 +1,15 @@
 package igroteka.games.go;
 
-import igroteka.text.BadInput;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
 import igroteka.game.Fields;
 import igroteka.game.GameType;
-import igroteka.engine.geometry.Grid;
-import java.util.List;
-import igroteka.text.Message;
 import igroteka.game.Option;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.List;
+
 /** Go on boards from 5×5 to 19×19. */
 public final class GoFamily {
     public static final List<GameType> GAMES = List.of(new GameType(
@@ -16,7 +17,11 @@ public final class GoFamily {
             Message.of("go.title"),
             List.of(
                     Option.size("19", List.of("5", "7", "9", "13", "19")),
-                    new Option("handicap", "0", Message.of("go.handicap"), List.of("0", "2", "3", "4", "5", "6", "7", "8", "9")),
+                    new Option(
+                            "handicap",
+                            "0",
+                            Message.of("go.handicap"),
+                            List.of("0", "2", "3", "4", "5", "6", "7", "8", "9")),
                     new Option("komi", "5.5", Message.of("go.komi"), List.of("0.5", "5.5", "6.5", "7.5"))),
             GoFamily::create));
 
@@ -44,8 +49,14 @@ public final class GoFamily {
         int high = size - 1 - low;
         int middle = size / 2;
         List<Cell> points = List.of(
-                new Cell(low, low), new Cell(high, high), new Cell(low, high), new Cell(high, low),
-                new Cell(low, middle), new Cell(high, middle), new Cell(middle, low), new Cell(middle, high));
+                new Cell(low, low),
+                new Cell(high, high),
+                new Cell(low, high),
+                new Cell(high, low),
+                new Cell(low, middle),
+                new Cell(high, middle),
+                new Cell(middle, low),
+                new Cell(middle, high));
         return stones > 4 && stones % 2 == 1
                 ? grid.bits(points.subList(0, stones - 1)).with(grid.index(new Cell(middle, middle)))
                 : grid.bits(points.subList(0, stones == 1 ? 0 : stones));

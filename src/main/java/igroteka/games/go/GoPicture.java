@@ -1,27 +1,27 @@
 package igroteka.games.go;
 
 import igroteka.engine.geometry.Bits;
-import igroteka.picture.Box;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
-import igroteka.game.Goban;
 import igroteka.engine.geometry.Grid;
+import igroteka.game.Goban;
 import igroteka.game.GridLayout;
-import igroteka.picture.Ink;
-import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.text.Names;
-import java.util.Optional;
 import igroteka.game.Overlay;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
 import igroteka.picture.Picture;
+import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
 import igroteka.picture.art.Stone;
-import igroteka.game.View;
-import igroteka.picture.Point;
+import igroteka.text.Message;
+import igroteka.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** The board, or just the part that a problem needs. */
 record GoPicture(GoRules rules, View<Stones, Move> view) {
@@ -56,27 +56,37 @@ record GoPicture(GoRules rules, View<Stones, Move> view) {
         Goban goban = new Goban(grid());
         Sketch sketch = goban.sketch(low, high);
         Box part = Box.spanning(goban.centre(low), goban.centre(high)).grown(0.5);
-        IntStream.range(0, rules.lattice().points()).filter(point -> part.contains(centre(point))).forEach(point -> point(sketch, point));
+        IntStream.range(0, rules.lattice().points())
+                .filter(point -> part.contains(centre(point)))
+                .forEach(point -> point(sketch, point));
         stones.problem().ifPresentOrElse(problem -> problem(sketch, problem), () -> score(sketch));
         if (stones.ko() != Stones.NOWHERE) {
             sketch.draw(Contour.rectangle(Box.around(centre(stones.ko()), 0.5, 0.5)), Ink.stroke(Role.RED, 0.07));
         }
-        view.history().lastMove().filter(move -> !move.passes() && !stones.counting()).ifPresent(move ->
-                sketch.over().draw(Contour.circle(centre(move.point()), 0.47), Ink.stroke(Role.BLUE, 0.09)));
+        view.history()
+                .lastMove()
+                .filter(move -> !move.passes() && !stones.counting())
+                .ifPresent(move ->
+                        sketch.over().draw(Contour.circle(centre(move.point()), 0.47), Ink.stroke(Role.BLUE, 0.09)));
         if (view.shows(LIBERTIES)) {
             liberties(sketch);
         }
         if (view.shows(LADDERS)) {
             ladders(sketch);
         }
-        return sketch.choice(Go.PASS, Message.of(stones.counting() ? "go.agree" : "go.pass")).finish();
+        return sketch.choice(Go.PASS, Message.of(stones.counting() ? "go.agree" : "go.pass"))
+                .finish();
     }
 
     /** A corner of the frame round some points, one line farther out where the board has one. */
     private Cell corner(List<Cell> points, IntBinaryOperator outermost, int outward) {
         IntUnaryOperator line = index -> Math.max(0, Math.min(grid().rows() - 1, index + outward));
         return new Cell(
-                points.stream().mapToInt(Cell::column).map(line).reduce(outermost).orElseThrow(),
+                points.stream()
+                        .mapToInt(Cell::column)
+                        .map(line)
+                        .reduce(outermost)
+                        .orElseThrow(),
                 points.stream().mapToInt(Cell::row).map(line).reduce(outermost).orElseThrow());
     }
 
@@ -96,13 +106,15 @@ record GoPicture(GoRules rules, View<Stones, Move> view) {
     }
 
     private void problem(Sketch sketch, Problem problem) {
-        problem.region().stream().forEach(point -> sketch.draw(
-                Contour.circle(centre(point), 0.1), Ink.fill(Role.WOOD).edged(Role.WOOD_LINE, 0.03)));
+        problem.region().stream()
+                .forEach(point -> sketch.draw(
+                        Contour.circle(centre(point), 0.1), Ink.fill(Role.WOOD).edged(Role.WOOD_LINE, 0.03)));
         if (view.position().held(problem.defender()).has(problem.target()) && !view.shows(LIBERTIES)) {
             Point at = centre(problem.target());
-            sketch.over().draw(
-                    Contour.polygon(List.of(at.plus(0, -0.27), at.plus(0.24, 0.15), at.plus(-0.24, 0.15))),
-                    Ink.stroke(COLOURS.get(1 - problem.defender()), 0.06));
+            sketch.over()
+                    .draw(
+                            Contour.polygon(List.of(at.plus(0, -0.27), at.plus(0.24, 0.15), at.plus(-0.24, 0.15))),
+                            Ink.stroke(COLOURS.get(1 - problem.defender()), 0.06));
         }
         if (view.shows(TERRITORY)) {
             territory(sketch, Count.of(rules.lattice(), view.position()));
@@ -112,20 +124,32 @@ record GoPicture(GoRules rules, View<Stones, Move> view) {
     private void score(Sketch sketch) {
         Stones stones = view.position();
         if (!stones.counting() && !view.shows(TERRITORY)) {
-            sketch.note(Message.of("go.prisoners", stones.prisoners().byBlack(), stones.prisoners().byWhite()));
+            sketch.note(Message.of(
+                    "go.prisoners",
+                    stones.prisoners().byBlack(),
+                    stones.prisoners().byWhite()));
             return;
         }
         Count count = Count.of(rules.lattice(), stones);
         territory(sketch, count);
-        sketch.note(Message.of("go.black-score", count.blackTerritory().size(), count.prisoners().byBlack(), count.points(Stones.BLACK)))
-                .note(Message.of("go.white-score", count.whiteTerritory().size(), count.prisoners().byWhite(),
-                        GoRules.points(rules.komi()), GoRules.points(count.points(Stones.WHITE) + rules.komi())));
+        sketch.note(Message.of(
+                        "go.black-score",
+                        count.blackTerritory().size(),
+                        count.prisoners().byBlack(),
+                        count.points(Stones.BLACK)))
+                .note(Message.of(
+                        "go.white-score",
+                        count.whiteTerritory().size(),
+                        count.prisoners().byWhite(),
+                        GoRules.points(rules.komi()),
+                        GoRules.points(count.points(Stones.WHITE) + rules.komi())));
     }
 
     private void territory(Sketch sketch, Count count) {
         for (int colour = Stones.BLACK; colour <= Stones.WHITE; colour++) {
             Ink ink = Ink.fill(COLOURS.get(colour)).edged(Role.BLACK_PIECE, 0.02);
-            count.territory(colour).stream().forEach(point -> sketch.draw(Contour.rectangle(Box.around(centre(point), 0.32, 0.32)), ink));
+            count.territory(colour).stream()
+                    .forEach(point -> sketch.draw(Contour.rectangle(Box.around(centre(point), 0.32, 0.32)), ink));
         }
     }
 
@@ -133,7 +157,9 @@ record GoPicture(GoRules rules, View<Stones, Move> view) {
     private void liberties(Sketch sketch) {
         for (Bits chain : rules.lattice().chains(view.position())) {
             Bits liberties = rules.lattice().liberties(view.position(), chain);
-            chain.stream().forEach(point -> sketch.over().write(liberties.size(), centre(point), 0.48, COLOURS.get(1 - colour(point))));
+            chain.stream()
+                    .forEach(point ->
+                            sketch.over().write(liberties.size(), centre(point), 0.48, COLOURS.get(1 - colour(point))));
             if (liberties.size() == 1) {
                 sketch.draw(Contour.circle(centre(liberties.next(0)), 0.22), Ink.stroke(Role.RED, 0.08));
             }
@@ -152,7 +178,9 @@ record GoPicture(GoRules rules, View<Stones, Move> view) {
             for (int ply = 0; ply < chase.size(); ply++) {
                 int colour = (stones.turn() + ply) % 2;
                 Point at = centre(chase.get(ply));
-                sketch.draw(Contour.circle(at, 0.3), Ink.fill(COLOURS.get(colour)).faded(0.75))
+                sketch.draw(
+                                Contour.circle(at, 0.3),
+                                Ink.fill(COLOURS.get(colour)).faded(0.75))
                         .write(ply + 1, at, 0.34, COLOURS.get(1 - colour));
             }
         }

@@ -1,12 +1,13 @@
 package igroteka.games.go;
 
-import igroteka.text.BadInput;
 import igroteka.engine.geometry.Bits;
 import igroteka.game.Fields;
-import java.util.stream.IntStream;
+import igroteka.text.BadInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
+
 /** Positions as text: {@code black=c3 white=d4 turn=black}, and further fields only where they say something. */
 record GoPositions(Lattice lattice) {
     static final List<String> COLOURS = List.of("black", "white");
@@ -25,27 +26,41 @@ record GoPositions(Lattice lattice) {
             text.add("passes=" + stones.passes());
         }
         if (!stones.prisoners().equals(Stones.Prisoners.NONE)) {
-            text.add("black-took=" + stones.prisoners().byBlack()).add("white-took=" + stones.prisoners().byWhite());
+            text.add("black-took=" + stones.prisoners().byBlack())
+                    .add("white-took=" + stones.prisoners().byWhite());
         }
         if (!stones.dead().isEmpty()) {
             text.add(Fields.write("dead", lattice.names(stones.dead())));
         }
-        stones.problem().ifPresent(problem -> text.add("target=" + lattice.name(problem.target()))
-                .add(Fields.write("region", lattice.names(problem.region())))
-                .add("defender=" + COLOURS.get(problem.defender())));
+        stones.problem()
+                .ifPresent(problem -> text.add("target=" + lattice.name(problem.target()))
+                        .add(Fields.write("region", lattice.names(problem.region())))
+                        .add("defender=" + COLOURS.get(problem.defender())));
         return text.toString();
     }
 
     Stones read(String text) {
         Fields fields = Fields.parse(
-                text, "black", "white", "turn", "ko", "passes", "black-took", "white-took", "dead", "target", "region", "defender");
+                text,
+                "black",
+                "white",
+                "turn",
+                "ko",
+                "passes",
+                "black-took",
+                "white-took",
+                "dead",
+                "target",
+                "region",
+                "defender");
         Stones stones = new Stones(
                 points(fields, "black"),
                 points(fields, "white"),
                 fields.has("turn") ? fields.oneOf("turn", COLOURS) : Stones.BLACK,
                 fields.has("ko") ? point(fields, "ko") : Stones.NOWHERE,
                 number(fields, "passes", Stones.PASSES_TO_END),
-                new Stones.Prisoners(number(fields, "black-took", MOST_PRISONERS), number(fields, "white-took", MOST_PRISONERS)),
+                new Stones.Prisoners(
+                        number(fields, "black-took", MOST_PRISONERS), number(fields, "white-took", MOST_PRISONERS)),
                 points(fields, "dead"),
                 problem(fields));
         refuse("go.taken", stones.black().and(stones.white()));

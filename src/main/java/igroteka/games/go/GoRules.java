@@ -1,21 +1,22 @@
 package igroteka.games.go;
 
-import igroteka.engine.solve.Aim;
+import igroteka.engine.History;
+import igroteka.engine.Outcome;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.opponent.Instinct;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Conceding;
-import igroteka.engine.History;
-import igroteka.engine.opponent.Instinct;
-import java.util.stream.IntStream;
-import igroteka.engine.opponent.Level;
-import java.util.List;
+import igroteka.engine.solve.Prospect;
 import igroteka.text.Message;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import igroteka.engine.Outcome;
-import igroteka.engine.solve.Prospect;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Territory scoring with a simple ko and no suicide. A problem is won by taking the target or by making it safe. */
 record GoRules(Lattice lattice, Stones start, double komi) implements Conceding<Stones, Move>, Instinct<Stones, Move> {
     private static final int REPETITIONS = 3;
@@ -72,7 +73,8 @@ record GoRules(Lattice lattice, Stones start, double komi) implements Conceding<
             return Optional.of(Outcome.win(1 - defender, Message.of("go.captured")));
         }
         return Budget.attempt(() -> new Arena(lattice, stones, problem))
-                .filter(arena -> arena.safe(arena.nodesOf(stones.held(defender)), arena.nodesOf(stones.held(1 - defender))))
+                .filter(arena ->
+                        arena.safe(arena.nodesOf(stones.held(defender)), arena.nodesOf(stones.held(1 - defender))))
                 .map(arena -> Outcome.win(defender, Message.of("go.safe")));
     }
 
@@ -84,11 +86,13 @@ record GoRules(Lattice lattice, Stones start, double komi) implements Conceding<
             long times = history.steps().stream()
                     .map(History::position)
                     .filter(then -> then.passes() == 0 && then.turn() == now.turn())
-                    .filter(then -> then.black().equals(now.black()) && then.white().equals(now.white()))
+                    .filter(then ->
+                            then.black().equals(now.black()) && then.white().equals(now.white()))
                     .count();
             return times < REPETITIONS
                     ? Optional.empty()
-                    : Optional.of(Outcome.draw(Message.of(now.problem().isPresent() ? "go.standstill" : "engine.repetition")));
+                    : Optional.of(Outcome.draw(
+                            Message.of(now.problem().isPresent() ? "go.standstill" : "engine.repetition")));
         });
     }
 
@@ -125,7 +129,10 @@ record GoRules(Lattice lattice, Stones start, double komi) implements Conceding<
         }
         if (stones.occupied(move.point())) {
             Bits chain = lattice.chain(stones, move.point());
-            return stones.withDead(stones.dead().hasAll(chain) ? stones.dead().minus(chain) : stones.dead().or(chain));
+            return stones.withDead(
+                    stones.dead().hasAll(chain)
+                            ? stones.dead().minus(chain)
+                            : stones.dead().or(chain));
         }
         Board board = new Board(lattice, stones);
         int taken = board.play(move.point());
@@ -170,14 +177,16 @@ record GoRules(Lattice lattice, Stones start, double komi) implements Conceding<
         if (stones.problem().isEmpty()) {
             return Optional.of(new Player(this, stones, random).choose(level, budget));
         }
-        return Budget.attempt(() -> inProblem(stones, budget)).flatMap(move -> move).or(() -> Optional.of(new Player(this, stones, random).offhand()));
+        return Budget.attempt(() -> inProblem(stones, budget))
+                .flatMap(move -> move)
+                .or(() -> Optional.of(new Player(this, stones, random).offhand()));
     }
 
     /** Wins if it can, or else holds the draw, or else makes threats while it has any. */
     private Optional<Move> inProblem(Stones stones, Budget budget) {
         for (int lead = 1; lead >= 0; lead--) {
-            Prospect<Move> prospect =
-                    prospect(stones, new Aim.Lead(stones.turn(), lead), Aim.UNLIMITED, budget).orElseThrow();
+            Prospect<Move> prospect = prospect(stones, new Aim.Lead(stones.turn(), lead), Aim.UNLIMITED, budget)
+                    .orElseThrow();
             if (prospect.reachable()) {
                 return prospect.move();
             }

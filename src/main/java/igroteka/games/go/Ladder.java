@@ -4,6 +4,7 @@ import igroteka.engine.geometry.Bits;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** Follows a chase in which every move is an atari. It gives up after a few hundred moves, so a picture may ask it. */
 final class Ladder {
     private static final int MOST_MOVES = 300;
@@ -35,7 +36,8 @@ final class Ladder {
         for (int point : liberties.stream().filter(board::legal).toArray()) {
             Optional<List<Integer>> rest = chase(rules.play(stones, new Move(point)), prey);
             if (rest.isPresent()) {
-                return Optional.of(Stream.concat(Stream.of(point), rest.get().stream()).toList());
+                return Optional.of(
+                        Stream.concat(Stream.of(point), rest.get().stream()).toList());
             }
         }
         return fleeing && !board.legal(liberties.next(0)) ? Optional.of(List.of()) : Optional.empty();

@@ -1,14 +1,15 @@
 package igroteka.games.go;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
-import java.util.List;
 import igroteka.engine.geometry.Offset;
 import igroteka.engine.geometry.Size;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
+
 /** The points of a board by number, with their neighbours in arrays for the playouts' sake. */
 final class Lattice {
     private static final String LETTERS = "abcdefghjklmnopqrst";
@@ -25,7 +26,9 @@ final class Lattice {
 
     private static int[][] around(Grid grid, List<Offset> offsets) {
         return grid.cells().stream()
-                .map(cell -> grid.around(cell, offsets).stream().mapToInt(grid::index).toArray())
+                .map(cell -> grid.around(cell, offsets).stream()
+                        .mapToInt(grid::index)
+                        .toArray())
                 .toArray(int[][]::new);
     }
 
@@ -61,7 +64,8 @@ final class Lattice {
 
     /** The points next to a set. */
     Bits border(Bits points) {
-        return Bits.of(points.stream().flatMap(point -> Arrays.stream(neighbours[point]))).minus(points);
+        return Bits.of(points.stream().flatMap(point -> Arrays.stream(neighbours[point])))
+                .minus(points);
     }
 
     /** The connected parts of a set. */
@@ -90,12 +94,16 @@ final class Lattice {
     }
 
     List<Bits> chains(Stones stones) {
-        return Stream.concat(parts(stones.black()).stream(), parts(stones.white()).stream()).toList();
+        return Stream.concat(parts(stones.black()).stream(), parts(stones.white()).stream())
+                .toList();
     }
 
     /** The chain on a point; empty if there is no stone. */
     Bits chain(Stones stones, int point) {
-        return chains(stones).stream().filter(chain -> chain.has(point)).findFirst().orElse(Bits.EMPTY);
+        return chains(stones).stream()
+                .filter(chain -> chain.has(point))
+                .findFirst()
+                .orElse(Bits.EMPTY);
     }
 
     Bits liberties(Stones stones, Bits chain) {

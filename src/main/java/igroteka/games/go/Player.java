@@ -1,16 +1,17 @@
 package igroteka.games.go;
 
-import java.util.ArrayList;
 import igroteka.engine.geometry.Bits;
+import igroteka.engine.opponent.Level;
 import igroteka.engine.solve.Budget;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import igroteka.engine.opponent.Level;
 import java.util.List;
 import java.util.Random;
-import java.util.random.RandomGenerator;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+
 /** The computer's move in a whole game. Playouts tell it whose each point is, and so when to pass and what is dead. */
 final class Player {
     /** The playouts of a survey, times the points of the board. */
@@ -36,17 +37,18 @@ final class Player {
     }
 
     Move choose(Level level, Budget budget) {
-        double[] leaning = survey();
         if (stones.counting()) {
-            return mark(leaning);
+            return mark(survey());
         }
-        Bits settled = settled(leaning);
+        boolean opening = stones.passes() == 0 && 5 * board.freeCount() > 4 * lattice.points();
+        Bits settled = opening ? Bits.EMPTY : settled(survey());
         List<Integer> sensible = sensible();
         if (sensible.stream().allMatch(point -> settled.has(point) || board.selfAtari(point, stones.turn()) > 0)) {
             return Move.PASS;
         }
         return switch (level) {
-            case EASY -> offhand(sensible.stream().filter(point -> !settled.has(point)).toList());
+            case EASY ->
+                offhand(sensible.stream().filter(point -> !settled.has(point)).toList());
             case MEDIUM -> new Move(new TreeSearch(rules, stones, random).best(sensible, budget.part(MEDIUM_NODES)));
             case HARD -> new Move(new TreeSearch(rules, stones, random).best(sensible, budget));
         };
@@ -101,19 +103,21 @@ final class Player {
 
     /** Walled territory that its owner would keep even if the mover passed. */
     private Bits settled(double[] leaning) {
-        Bits dead = lattice.chains(stones).stream().filter(chain -> health(leaning, chain) < -SURE).reduce(Bits.EMPTY, Bits::or);
+        Bits dead = lattice.chains(stones).stream()
+                .filter(chain -> health(leaning, chain) < -SURE)
+                .reduce(Bits.EMPTY, Bits::or);
         Count count = Count.of(lattice, stones.withDead(dead));
         return Stream.concat(
                         lattice.parts(count.blackTerritory()).stream().filter(area -> mean(leaning, area) > SURE),
                         lattice.parts(count.whiteTerritory()).stream().filter(area -> mean(leaning, area) < -SURE))
-                .filter(area -> 4 * area.size() < 3 * lattice.points() || stones.passes() > 0)
                 .reduce(Bits.EMPTY, Bits::or);
     }
 
     /** Corrects a mark that is clearly wrong, or else agrees. */
     private Move mark(double[] leaning) {
         return lattice.chains(stones).stream()
-                .filter(chain -> stones.dead().meets(chain) ? health(leaning, chain) > 0 : health(leaning, chain) < -SURE)
+                .filter(chain ->
+                        stones.dead().meets(chain) ? health(leaning, chain) > 0 : health(leaning, chain) < -SURE)
                 .findFirst()
                 .map(chain -> new Move(chain.next(0)))
                 .orElse(Move.PASS);

@@ -2,6 +2,7 @@ package igroteka.games.go;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+
 /** A quick game to the very end, at random but for taking and saving stones and leaving eyes alone. */
 final class Playout {
     /** Fewer stones than this may be given up inside an eye to kill it. */

@@ -2,6 +2,7 @@ package igroteka.games.go;
 
 import igroteka.engine.geometry.Bits;
 import java.util.Optional;
+
 /**
  * A position.
  *
@@ -10,7 +11,14 @@ import java.util.Optional;
  * @param dead the stones marked as dead during the count
  */
 record Stones(
-        Bits black, Bits white, int turn, int ko, int passes, Prisoners prisoners, Bits dead, Optional<Problem> problem) {
+        Bits black,
+        Bits white,
+        int turn,
+        int ko,
+        int passes,
+        Prisoners prisoners,
+        Bits dead,
+        Optional<Problem> problem) {
     static final int BLACK = 0;
     static final int WHITE = 1;
     static final int NOWHERE = -1;
@@ -48,7 +56,8 @@ record Stones(
 
     /** A problem has no count, so it does not keep track of passes. */
     Stones passed() {
-        return new Stones(black, white, 1 - turn, NOWHERE, problem.isPresent() ? 0 : passes + 1, prisoners, dead, problem);
+        return new Stones(
+                black, white, 1 - turn, NOWHERE, problem.isPresent() ? 0 : passes + 1, prisoners, dead, problem);
     }
 
     Stones withDead(Bits marked) {

@@ -1,13 +1,14 @@
 package igroteka.games.go;
 
+import igroteka.engine.solve.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
-import igroteka.engine.solve.Budget;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
 /** Monte Carlo tree search in which a move also gets credit for playouts that make it later on (RAVE). */
 final class TreeSearch {
     private static final int VISITS_TO_GROW = 8;
@@ -54,8 +55,10 @@ final class TreeSearch {
         this.stones = stones;
         this.random = random;
         this.level = rules.komi()
-                + stones.black().size() + stones.prisoners().byWhite()
-                - stones.white().size() - stones.prisoners().byBlack();
+                + stones.black().size()
+                + stones.prisoners().byWhite()
+                - stones.white().size()
+                - stones.prisoners().byBlack();
     }
 
     /** The best of some points, after as many playouts as the budget allows. */
@@ -70,7 +73,10 @@ final class TreeSearch {
             }
             return root;
         });
-        return Collections.max(root.children, Comparator.<Node>comparingInt(node -> node.visits).thenComparingDouble(Node::worth)).point;
+        return Collections.max(
+                        root.children,
+                        Comparator.<Node>comparingInt(node -> node.visits).thenComparingDouble(Node::worth))
+                .point;
     }
 
     /** Plays on from a node, and returns the result for Black, from 0 to 1. */

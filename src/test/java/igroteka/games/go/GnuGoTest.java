@@ -1,19 +1,20 @@
 package igroteka.games.go;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.Random;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Random games, with every legal move and every stone compared with GNU Go's over the Go Text Protocol. */
 class GnuGoTest {
@@ -36,8 +37,18 @@ class GnuGoTest {
                     .map(move -> lattice.name(move.point()))
                     .toList();
             String move = legal.isEmpty() ? "pass" : legal.get(random.nextInt(legal.size()));
-            commands.addAll(List.of("all_legal " + colour, "list_stones black", "list_stones white", "captures black", "play " + colour + " " + move));
-            expected.addAll(List.of(legal, lattice.names(stones.black()), lattice.names(stones.white()), List.of(String.valueOf(stones.prisoners().byBlack())), List.of()));
+            commands.addAll(List.of(
+                    "all_legal " + colour,
+                    "list_stones black",
+                    "list_stones white",
+                    "captures black",
+                    "play " + colour + " " + move));
+            expected.addAll(List.of(
+                    legal,
+                    lattice.names(stones.black()),
+                    lattice.names(stones.white()),
+                    List.of(String.valueOf(stones.prisoners().byBlack())),
+                    List.of()));
             table = table.after(move);
         }
         Process gnuGo = new ProcessBuilder(GNU_GO.toString(), "--mode", "gtp")
@@ -46,8 +57,12 @@ class GnuGoTest {
         String[] answers = new String(gnuGo.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split("\n\n", -1);
         for (int i = 0; i < commands.size(); i++) {
             assertEquals(
-                    Stream.concat(Stream.of("="), expected.get(i).stream()).sorted().toList(),
-                    Stream.of(answers[i].strip().toLowerCase(Locale.ROOT).split("\\s+")).sorted().toList(),
+                    Stream.concat(Stream.of("="), expected.get(i).stream())
+                            .sorted()
+                            .toList(),
+                    Stream.of(answers[i].strip().toLowerCase(Locale.ROOT).split("\\s+"))
+                            .sorted()
+                            .toList(),
                     i + ": " + commands.get(i));
         }
     }

@@ -1,19 +1,21 @@
 package igroteka.games.go;
 
-import igroteka.text.BadInput;
-import igroteka.engine.geometry.Bits;
-import org.junit.jupiter.params.provider.EnumSource;
-import igroteka.engine.opponent.Level;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.engine.geometry.Bits;
+import igroteka.engine.opponent.Level;
+import igroteka.text.BadInput;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class GoTest {
     /** Black has the left half of a 5×5 board, with a dead white stone in it. */
     private static final String DIVIDED = "black=c1,c2,c3,c4,c5,b2,a2,b4,a4 white=d1,d2,d3,d4,d5,e2,e4,a3";
@@ -34,7 +36,14 @@ class GoTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"black=a1 white=a1", "black=a1 white=a2,b1", "black=i3", "black=a1 dead=a1", "target=a1 region=a2"})
+    @ValueSource(
+            strings = {
+                "black=a1 white=a1",
+                "black=a1 white=a2,b1",
+                "black=i3",
+                "black=a1 dead=a1",
+                "target=a1 region=a2"
+            })
     void anImpossiblePositionIsRefused(String position) {
         assertThrows(BadInput.class, () -> Table.of(9, position));
     }
@@ -42,7 +51,9 @@ class GoTest {
     @Test
     void handicapStonesStandOnTheStarsAndWhiteStarts() {
         Go game = (Go) GoFamily.GAMES.get(0).create(Map.of("handicap", "5"));
-        assertEquals("black=d4,q4,k10,d16,q16 white= turn=white", game.writePosition(game.rules().start()));
+        assertEquals(
+                "black=d4,q4,k10,d16,q16 white= turn=white",
+                game.writePosition(game.rules().start()));
     }
 
     @Test
@@ -50,8 +61,11 @@ class GoTest {
         Table amended = Table.of(5, DIVIDED).after("pass pass pass a3 pass");
         assertEquals(Optional.empty(), amended.rules().outcome(amended.stones()));
         Stones end = amended.after("pass").stones();
-        assertEquals(6 + 1 - 3 - 5.5, amended.rules().lead(Count.of(amended.rules().lattice(), end)));
-        assertEquals(OptionalInt.of(Stones.WHITE), amended.rules().outcome(end).orElseThrow().winner());
+        assertEquals(
+                6 + 1 - 3 - 5.5, amended.rules().lead(Count.of(amended.rules().lattice(), end)));
+        assertEquals(
+                OptionalInt.of(Stones.WHITE),
+                amended.rules().outcome(end).orElseThrow().winner());
     }
 
     @Test
@@ -65,7 +79,9 @@ class GoTest {
     void eyesInASekiAreNobodysTerritory() {
         Table seki = Table.of(5, "black=b1,a2,b2,c2 white=d1,d2,e2");
         Table walled = Table.of(5, "black=b1,a2,b2,c2,d3,e3,d4 white=d1,d2,e2,a3,b3,c3,c4");
-        assertEquals(1, Count.of(seki.rules().lattice(), seki.stones()).blackTerritory().size());
+        assertEquals(
+                1,
+                Count.of(seki.rules().lattice(), seki.stones()).blackTerritory().size());
         Count count = Count.of(walled.rules().lattice(), walled.stones());
         assertEquals(Bits.EMPTY, count.blackTerritory().or(count.whiteTerritory()));
     }
@@ -75,7 +91,9 @@ class GoTest {
         Table open = Table.of(9, LADDER);
         int prey = open.move("c4").point();
         assertTrue(new Ladder(open.rules()).chase(open.stones(), prey).isPresent());
-        assertTrue(new Ladder(open.rules()).chase(Table.of(9, LADDER + ",g7").stones(), prey).isEmpty());
+        assertTrue(new Ladder(open.rules())
+                .chase(Table.of(9, LADDER + ",g7").stones(), prey)
+                .isEmpty());
     }
 
     @ParameterizedTest

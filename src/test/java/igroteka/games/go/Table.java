@@ -1,12 +1,13 @@
 package igroteka.games.go;
 
-import igroteka.engine.solve.Budget;
 import igroteka.engine.opponent.Level;
-import java.util.Map;
-import igroteka.text.Message;
 import igroteka.engine.opponent.Opponent;
-import java.util.Random;
+import igroteka.engine.solve.Budget;
 import igroteka.game.Typing;
+import igroteka.text.Message;
+import java.util.Map;
+import java.util.Random;
+
 /** A game and a position in it, handled as text. */
 record Table(Go game, Stones stones) {
     static Table of(int size, String position) {
@@ -35,6 +36,7 @@ record Table(Go game, Stones stones) {
     }
 
     String choice(Level level, int seed) {
-        return game.writeMove(stones, new Opponent<>(rules(), new Random(seed), () -> Budget.nodes(40_000)).move(stones, level));
+        return game.writeMove(
+                stones, new Opponent<>(rules(), new Random(seed), () -> Budget.nodes(40_000)).move(stones, level));
     }
 }
