@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proves that the attacker can take a problem's target, or that the defender can make it safe. The other side may
@@ -22,6 +23,17 @@ final class Fight {
 
     /** A position; {@code own} are the mover's stones. */
     private record Node(long own, long enemy, boolean defending, long ko, int threats) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Node node
+                    && own == node.own
+                    && enemy == node.enemy
+                    && defending == node.defending
+                    && ko == node.ko
+                    && threats == node.threats;
+        }
+
+        /** Well mixed, since a record's own hash collides often on small bit sets. */
         @Override
         public int hashCode() {
             long mixed = (own * 0x9E3779B97F4A7C15L + enemy) * 0xC2B2AE3D27D4EB4FL + ko * 0x165667B19E3779F9L;
