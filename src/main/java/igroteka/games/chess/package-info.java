@@ -8,7 +8,7 @@
  * Variant.Builder} takes four kinds of difference:
  *
  * <ul>
- *   <li>A board. {@code Rectangle} is flat, a cylinder or a torus. Hexagons, layers and cubes implement {@code
+ *   <li>A board. {@code Rectangle} is flat, a cylinder or a torus. {@code Hexagons}, {@code Layers} and {@code Annexed} (their games are in {@code BoardVariants}) implement {@code
  *       ChessBoard}, which says what the leap (a, b) and a pawn's step mean there and where a cell is drawn. The
  *       pieces, FEN, notation and picture then work unchanged.
  *   <li>A piece. A {@code PieceKind} is a letter, a look and some {@code Gait}s. A gait is a leap, a ride or any

@@ -129,6 +129,12 @@ class BoardVariantsTest {
         assertEquals(end, end(Boards.game(game, ""), position, line));
     }
 
+    @ParameterizedTest
+    @CsvSource({"'', 6, 572874", "4k/P4/5/5/K4 w, 6, 33618", "r3k/5/2n2/5/R2QK w, 5, 550912"})
+    void minichessHasThePublishedCounts(String position, int depth, long paths) {
+        assertEquals(paths, Boards.perft(Boards.game("minichess-gardner", ""), position, depth));
+    }
+
     @Test
     void aMoveOverTheSeamLeavesByOneEdgeAndComesBackByTheOther() {
         Game<?, ?> cylinder = Boards.game("chess", "wrap=files");
