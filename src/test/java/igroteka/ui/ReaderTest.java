@@ -49,7 +49,7 @@ class ReaderTest extends WindowTest {
         keys(KeyCode.ALT, KeyCode.LEFT);
         assertEquals("Первый ход", boardTitle());
         click(".forward");
-        assertTrue(stage.getTitle().startsWith("Глава 5"), stage.getTitle());
+        assertTrue(stage.getTitle().startsWith("Лабиринты и расстановки"), stage.getTitle());
     }
 
     @Test
