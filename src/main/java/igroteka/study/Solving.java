@@ -56,7 +56,8 @@ final class Solving<P, M> implements Conduct<P, M> {
         this.desk = desk;
         this.task = task;
         this.journal = journal;
-        this.judge = new Judge<>(task, Judge.READER_NODES);
+        // Where the author says that a proof is past any budget, a long search would only keep the reader waiting.
+        this.judge = new Judge<>(task, desk.setup().byLine() ? Judge.READER_NODES / 8 : Judge.READER_NODES);
         this.fallback = new Opponent<>(task.rules(), new Random(0), () -> Budget.nodes(Judge.READER_NODES / 20));
         this.hints = new Hints<>(
                 desk, desk.setup().asWritten() ? desk.setup().diagram().list(Key.HINTS) : List.of());

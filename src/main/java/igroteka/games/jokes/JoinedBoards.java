@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Two boards are pushed together into one of sixteen files, so that each black king is mated across the seam. */
 final class JoinedBoards
@@ -179,7 +180,10 @@ final class JoinedBoards
 
     @Override
     public Push readMove(Pair pair, String text) {
-        return Names.constant(Push.class, text, "jokes.no-push");
+        return Stream.of(Push.values())
+                .filter(push -> Spoken.as(moveName(pair, push), text))
+                .findFirst()
+                .orElseGet(() -> Names.constant(Push.class, text, "jokes.no-push"));
     }
 
     @Override

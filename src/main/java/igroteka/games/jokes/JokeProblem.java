@@ -96,8 +96,12 @@ record JokeProblem(JokeRules rules) implements Game<Scene, Act> {
 
     @Override
     public Act readMove(Scene scene, String text) {
-        Optional<Act.Trick> named =
-                rules.tricks(scene).filter(trick -> trick.name().equals(text)).findFirst();
+        Optional<Act.Trick> named = rules.tricks(scene)
+                .filter(trick -> trick.name().equals(text))
+                .findFirst()
+                .or(() -> rules.tricks(scene)
+                        .filter(trick -> Spoken.as(trick.label(), text))
+                        .findFirst());
         return named.isPresent() ? named.get() : new Act.Ordinary(chess().readMove(scene.board(), text));
     }
 
