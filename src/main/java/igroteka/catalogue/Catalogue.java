@@ -8,7 +8,9 @@ import igroteka.games.chess.FairyGames;
 import igroteka.games.chessboard.ChessboardFamily;
 import igroteka.games.codes.CodesFamily;
 import igroteka.games.company.CompanyFamily;
+import igroteka.games.corners.CornersFamily;
 import igroteka.games.draughts.DraughtsFamily;
+import igroteka.games.fifteen.FifteenFamily;
 import igroteka.games.go.GoFamily;
 import igroteka.games.jokes.JokesFamily;
 import igroteka.games.logic.LogicFamily;
@@ -23,6 +25,7 @@ import igroteka.games.slither.SlitherFamily;
 import igroteka.games.solitaire.SolitaireFamily;
 import igroteka.games.swaps.SwapsFamily;
 import igroteka.games.untouchable.UntouchableFamily;
+import igroteka.games.wolves.WolvesFamily;
 import igroteka.text.BadInput;
 import igroteka.text.Names;
 import java.util.List;
@@ -52,6 +55,9 @@ public final class Catalogue {
                     CodesFamily.GAMES,
                     SolitaireFamily.GAMES,
                     DraughtsFamily.GAMES,
+                    WolvesFamily.GAMES,
+                    CornersFamily.GAMES,
+                    FifteenFamily.GAMES,
                     SlitherFamily.GAMES)
             .flatMap(List::stream)
             .toList();

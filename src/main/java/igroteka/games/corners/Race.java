@@ -1,0 +1,22 @@
+package igroteka.games.corners;
+
+import igroteka.engine.geometry.Bits;
+
+/**
+ * A position of corners.
+ *
+ * @param plies the moves of both sides; once the time to leave home is up, only its parity changes
+ */
+record Race(Bits white, Bits black, int plies) {
+    Bits of(int player) {
+        return player == 0 ? white : black;
+    }
+
+    Bits occupied() {
+        return white.or(black);
+    }
+
+    int mover() {
+        return plies % 2;
+    }
+}
