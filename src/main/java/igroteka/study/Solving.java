@@ -57,7 +57,7 @@ final class Solving<P, M> implements Conduct<P, M> {
         this.task = task;
         this.journal = journal;
         // Where the author says that a proof is past any budget, a long search would only keep the reader waiting.
-        this.judge = new Judge<>(task, desk.setup().byLine() ? Judge.READER_NODES / 8 : Judge.READER_NODES);
+        this.judge = new Judge<>(task, desk.setup().byLine() ? Judge.READER_NODES / 32 : Judge.READER_NODES);
         this.fallback = new Opponent<>(task.rules(), new Random(0), () -> Budget.nodes(Judge.READER_NODES / 20));
         this.hints = new Hints<>(
                 desk, desk.setup().asWritten() ? desk.setup().diagram().list(Key.HINTS) : List.of());
