@@ -180,6 +180,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>
             -Xmx768m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -Dtestfx.robot=glass -Dtestfx.headless=true
             -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true

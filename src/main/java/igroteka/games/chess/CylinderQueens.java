@@ -2,6 +2,7 @@ package igroteka.games.chess;
 
 import igroteka.engine.Listed;
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.Tallied;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
@@ -30,7 +31,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Peaceful queens on a cylinder. The puzzle ends when no square is left, and the queens are counted. */
-final class CylinderQueens implements Game<Bits, Cell>, Listed<Bits, Cell>, Tallied<Bits, Cell> {
+final class CylinderQueens implements Game<Bits, Cell>, Listed<Bits, Cell>, Tallied<Bits, Cell>, Solo<Bits, Cell> {
     private static final Overlay ATTACKS = new Overlay("attacks", Message.of("chess.attacks"), Overlay.Kind.PLAIN);
     private static final Overlay NUMBERS = new Overlay("numbers", Message.of("boards.numbers"), Overlay.Kind.PLAIN);
 
@@ -58,16 +59,6 @@ final class CylinderQueens implements Game<Bits, Cell>, Listed<Bits, Cell>, Tall
     @Override
     public Bits start() {
         return Bits.EMPTY;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Bits placed) {
-        return 0;
     }
 
     @Override

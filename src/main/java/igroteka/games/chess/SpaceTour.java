@@ -1,6 +1,7 @@
 package igroteka.games.chess;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Offset;
@@ -27,7 +28,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The knight's tour of a pile of boards. A position is the numbers of the cells visited, in order. */
-final class SpaceTour implements Game<List<Integer>, Integer>, Solved<List<Integer>, Integer> {
+final class SpaceTour
+        implements Game<List<Integer>, Integer>, Solved<List<Integer>, Integer>, Solo<List<Integer>, Integer> {
     private static final Overlay EXITS = new Overlay("exits", Message.of("boards.tour-exits"), Overlay.Kind.REVEALING);
 
     private final Layers board;
@@ -49,16 +51,6 @@ final class SpaceTour implements Game<List<Integer>, Integer>, Solved<List<Integ
     @Override
     public List<Integer> start() {
         return List.of();
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(List<Integer> path) {
-        return 0;
     }
 
     private Bits free(List<Integer> path) {

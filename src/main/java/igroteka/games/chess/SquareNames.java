@@ -3,6 +3,7 @@ package igroteka.games.chess;
 import igroteka.engine.Listed;
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.game.Fields;
@@ -23,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A drill in the names of the squares. A position is how many of those asked for have been found. */
-final class SquareNames implements Game<Integer, Cell>, Listed<Integer, Cell> {
+final class SquareNames implements Game<Integer, Cell>, Listed<Integer, Cell>, Solo<Integer, Cell> {
     private static final List<String> ASKED = List.of("a1", "h8", "e4", "c6", "g2", "d8", "b5", "f7");
     private static final Overlay NAMES = new Overlay("names", Message.of("chess.names"), Overlay.Kind.OPENING);
     private static final Overlay ZONES = new Overlay("zones", Message.of("chess.zones"), Overlay.Kind.PLAIN);
@@ -37,16 +38,6 @@ final class SquareNames implements Game<Integer, Cell>, Listed<Integer, Cell> {
 
     @Override
     public Integer start() {
-        return 0;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Integer found) {
         return 0;
     }
 

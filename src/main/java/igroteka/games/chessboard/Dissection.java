@@ -3,6 +3,7 @@ package igroteka.games.chessboard;
 import igroteka.engine.Listed;
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
@@ -28,7 +29,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Pieces that slide between two places each. A position is the set of those that have moved, and a move is a piece. */
-final class Dissection implements Game<Bits, Integer>, Listed<Bits, Integer> {
+final class Dissection implements Game<Bits, Integer>, Listed<Bits, Integer>, Solo<Bits, Integer> {
     private final Figure figure;
     private final List<Figure.Tile> tiles;
     private final List<Integer> movable;
@@ -62,16 +63,6 @@ final class Dissection implements Game<Bits, Integer>, Listed<Bits, Integer> {
     @Override
     public Bits start() {
         return Bits.EMPTY;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Bits moved) {
-        return 0;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package igroteka.games.chessboard;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Solved;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The reader first cuts squares out, until there are {@code cuts} holes, and then covers the rest with dominoes. */
-record DominoRules(Grid grid, int cuts) implements Solved<Floor, Domino> {
+record DominoRules(Grid grid, int cuts) implements Solved<Floor, Domino>, Solo<Floor, Domino> {
     private static final Outcome COVERED = Outcome.solved(Message.of("chessboard.covered"));
 
     boolean cutting(Floor floor) {
@@ -67,16 +68,6 @@ record DominoRules(Grid grid, int cuts) implements Solved<Floor, Domino> {
     @Override
     public Floor start() {
         return new Floor(0, Set.of());
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Floor floor) {
-        return 0;
     }
 
     @Override

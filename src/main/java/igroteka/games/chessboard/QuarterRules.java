@@ -1,6 +1,7 @@
 package igroteka.games.chessboard;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Cutting the board into four parts that are quarter turns of each other, with a diamond in each. A position is the
  * squares of the first part; a move gives it a square, or takes back one that it has.
  */
-final class QuarterRules implements Solved<Bits, Cell> {
+final class QuarterRules implements Solved<Bits, Cell>, Solo<Bits, Cell> {
     static final int PARTS = 4;
 
     private static final Outcome CUT = Outcome.solved(Message.of("chessboard.diamonds-solved"));
@@ -111,16 +112,6 @@ final class QuarterRules implements Solved<Bits, Cell> {
     @Override
     public Bits start() {
         return Bits.EMPTY;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Bits part) {
-        return 0;
     }
 
     @Override

@@ -2,6 +2,7 @@ package igroteka.games.chessboard;
 
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.game.Fact;
@@ -26,7 +27,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** One grain on a1 and twice as many on each next square. A position is the number of squares filled. */
-final class Wheat implements Game<Integer, Cell>, Rules<Integer, Cell> {
+final class Wheat implements Game<Integer, Cell>, Rules<Integer, Cell>, Solo<Integer, Cell> {
     private static final Grid GRID = Grid.square(ChessboardFamily.SIDE);
     private static final int SQUARES = GRID.size().area();
     private static final int SQUARES_WITH_GRAINS_DRAWN = 7;
@@ -57,16 +58,6 @@ final class Wheat implements Game<Integer, Cell>, Rules<Integer, Cell> {
     @Override
     public Integer start() {
         return 1;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Integer filled) {
-        return 0;
     }
 
     @Override

@@ -2,6 +2,7 @@ package igroteka.games.codes;
 
 import igroteka.engine.Guessing;
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.guess.Candidates;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Guessing with no luck: no secret is chosen, and any answer that some secret would give may come. */
-final class DeductionRules implements Guessing<Notes, Guess>, Shortcut<Notes, Guess> {
+final class DeductionRules implements Guessing<Notes, Guess>, Shortcut<Notes, Guess>, Solo<Notes, Guess> {
     private final Codes codes;
     private final Look look;
     private final Planner planner;
@@ -33,16 +34,6 @@ final class DeductionRules implements Guessing<Notes, Guess>, Shortcut<Notes, Gu
     @Override
     public Notes start() {
         return codes.blank();
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Notes notes) {
-        return 0;
     }
 
     @Override

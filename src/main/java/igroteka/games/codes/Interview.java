@@ -3,6 +3,7 @@ package igroteka.games.codes;
 import igroteka.engine.History;
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
 import igroteka.game.Offer;
@@ -15,7 +16,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The reader thinks of a secret and the computer asks by Knuth's rule. A move is an answer, true or not. */
-record Interview(Codes codes, Look look) implements KeyedGame<Pending, Answer>, Rules<Pending, Answer> {
+record Interview(Codes codes, Look look)
+        implements KeyedGame<Pending, Answer>, Rules<Pending, Answer>, Solo<Pending, Answer> {
     @Override
     public Rules<Pending, Answer> rules() {
         return this;
@@ -30,16 +32,6 @@ record Interview(Codes codes, Look look) implements KeyedGame<Pending, Answer>, 
         return new Pending(
                 notes,
                 notes.cracked() || notes.left() == 0 ? Optional.empty() : Optional.of(Questions.best(codes, notes)));
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Pending pending) {
-        return 0;
     }
 
     @Override

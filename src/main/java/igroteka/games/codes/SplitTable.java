@@ -2,6 +2,7 @@ package igroteka.games.codes;
 
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.engine.guess.Candidates;
 import igroteka.game.Fact;
 import igroteka.game.Fields;
@@ -25,7 +26,9 @@ import java.util.Set;
 
 /** An exhibit: the groups into which a question splits the secrets. A move tries a question or opens a group. */
 record SplitTable(Codes codes, Look look)
-        implements KeyedGame<Pending, SplitTable.Step>, Rules<Pending, SplitTable.Step> {
+        implements KeyedGame<Pending, SplitTable.Step>,
+                Rules<Pending, SplitTable.Step>,
+                Solo<Pending, SplitTable.Step> {
     private static final int SECRETS_IN_ROW = 4;
 
     /** A question to try, or the answer whose group to open. */
@@ -47,16 +50,6 @@ record SplitTable(Codes codes, Look look)
 
     private Pending opened(Notes notes) {
         return new Pending(notes, notes.cracked() ? Optional.empty() : Optional.of(Questions.best(codes, notes)));
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Pending table) {
-        return 0;
     }
 
     @Override

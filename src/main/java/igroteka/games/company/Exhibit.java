@@ -2,6 +2,7 @@ package igroteka.games.company;
 
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.game.Fact;
 import igroteka.game.Finding;
 import igroteka.game.Game;
@@ -22,7 +23,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A board to look at. The position and the move are both the name of the square that the reader has picked. */
-final class Exhibit implements Game<String, String>, Rules<String, String> {
+final class Exhibit implements Game<String, String>, Rules<String, String>, Solo<String, String> {
     private static final String NOTHING = "none";
 
     /**
@@ -61,16 +62,6 @@ final class Exhibit implements Game<String, String>, Rules<String, String> {
     @Override
     public String start() {
         return NOTHING;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(String picked) {
-        return 0;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package igroteka.games.corners;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.solve.Aim;
@@ -23,7 +24,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The puzzle for one: take like pieces to the marked squares of a chessboard by the moves of corners. */
-final class Crossing implements Game<Bits, Leap>, Solved<Bits, Leap> {
+final class Crossing implements Game<Bits, Leap>, Solved<Bits, Leap>, Solo<Bits, Leap> {
     /** With many pieces, plain search can look only so many moves ahead. */
     private static final int HORIZON = 2;
 
@@ -52,16 +53,6 @@ final class Crossing implements Game<Bits, Leap>, Solved<Bits, Leap> {
     @Override
     public Bits start() {
         return start;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Bits pieces) {
-        return 0;
     }
 
     @Override

@@ -3,6 +3,7 @@ package igroteka.games.fifteen;
 import igroteka.engine.History;
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Prospect;
@@ -33,7 +34,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The sliding puzzle. A position is rows of numbers, as {@code 1,2/3,.}, and a move is the number of a tile. */
-final class Fifteen implements Game<Tiles, Integer>, Shortcut<Tiles, Integer> {
+final class Fifteen implements Game<Tiles, Integer>, Shortcut<Tiles, Integer>, Solo<Tiles, Integer> {
     private static final Overlay INVERSIONS =
             new Overlay("inversions", Message.of("fifteen.overlay"), Overlay.Kind.PLAIN);
 
@@ -63,16 +64,6 @@ final class Fifteen implements Game<Tiles, Integer>, Shortcut<Tiles, Integer> {
                     tiles.movable().get(random.nextInt(tiles.movable().size())));
         }
         return tiles;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Tiles tiles) {
-        return 0;
     }
 
     @Override

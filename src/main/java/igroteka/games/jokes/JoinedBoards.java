@@ -4,6 +4,7 @@ import igroteka.engine.Conditioned;
 import igroteka.engine.Listed;
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.game.Game;
 import igroteka.game.View;
 import igroteka.games.chess.Bitboards;
@@ -29,7 +30,9 @@ import java.util.stream.Stream;
 
 /** Two boards are pushed together into one of sixteen files, so that each black king is mated across the seam. */
 final class JoinedBoards
-        implements Game<JoinedBoards.Pair, JoinedBoards.Push>, Listed<JoinedBoards.Pair, JoinedBoards.Push> {
+        implements Game<JoinedBoards.Pair, JoinedBoards.Push>,
+                Listed<JoinedBoards.Pair, JoinedBoards.Push>,
+                Solo<JoinedBoards.Pair, JoinedBoards.Push> {
     private static final double GAP = 1.2;
     private static final String JOINED = " + ";
     private static final String APART = " | ";
@@ -56,16 +59,6 @@ final class JoinedBoards
     @Override
     public Pair start() {
         return readPosition("6rk/6pp/8/8/8/8/6N1/6K1 | 1K6/1N6/8/8/8/8/pp6/kr6");
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Pair pair) {
-        return 0;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package igroteka.games.logic;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
@@ -19,7 +20,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Restoring the borders: an exact cover of the squares and of the set. Naming a laid domino lifts it. */
-final class DominoGridRules implements Solved<HiddenSet, Domino> {
+final class DominoGridRules implements Solved<HiddenSet, Domino>, Solo<HiddenSet, Domino> {
     private final Grid grid;
     private final List<Domino> places;
     private final HiddenSet start;
@@ -33,16 +34,6 @@ final class DominoGridRules implements Solved<HiddenSet, Domino> {
     @Override
     public HiddenSet start() {
         return start;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(HiddenSet position) {
-        return 0;
     }
 
     int missing(HiddenSet position) {

@@ -2,6 +2,7 @@ package igroteka.games.queens;
 
 import igroteka.engine.Conditioned;
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A position is the set of squares with queens. Only putting a queen on is listed, since the rest takes moves back. */
-final class QueensRules implements Solved<Bits, Placing>, Conditioned<Bits, Placing> {
+final class QueensRules implements Solved<Bits, Placing>, Conditioned<Bits, Placing>, Solo<Bits, Placing> {
     /** A full board that a half turn leaves as it is. */
     private static final String SYMMETRIC = "symmetric";
 
@@ -52,16 +53,6 @@ final class QueensRules implements Solved<Bits, Placing>, Conditioned<Bits, Plac
     @Override
     public Bits start() {
         return Bits.EMPTY;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Bits queens) {
-        return 0;
     }
 
     /** A jammed board is not the end: a queen can still be moved or lifted. */

@@ -1,6 +1,7 @@
 package igroteka.games.routes;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
@@ -15,7 +16,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The knight takes the king and comes home, never landing on a burning square or on one where it has been. */
-final class AttilaRules implements Solved<Raid, Cell> {
+final class AttilaRules implements Solved<Raid, Cell>, Solo<Raid, Cell> {
     private static final Outcome HOME_AGAIN = Outcome.solved(Message.of("routes.solved"));
 
     private final KnightGraph graph;
@@ -35,16 +36,6 @@ final class AttilaRules implements Solved<Raid, Cell> {
             start = maze;
         }
         return maze;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Raid raid) {
-        return 0;
     }
 
     /** Where the knight can land. */

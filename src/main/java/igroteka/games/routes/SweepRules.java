@@ -1,6 +1,7 @@
 package igroteka.games.routes;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.geometry.Offset;
@@ -18,7 +19,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The queen passes over every square in a limited number of moves. Putting her on the board is not one of them. */
-final class SweepRules implements Shortcut<Sweep, Cell> {
+final class SweepRules implements Shortcut<Sweep, Cell>, Solo<Sweep, Cell> {
     private static final int NODES_A_POSITION = 10;
 
     private final Grid grid;
@@ -62,16 +63,6 @@ final class SweepRules implements Shortcut<Sweep, Cell> {
     @Override
     public Sweep start() {
         return new Sweep(0, 0, 0);
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Sweep sweep) {
-        return 0;
     }
 
     private long path(Sweep sweep, int to) {

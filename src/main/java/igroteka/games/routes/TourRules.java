@@ -1,6 +1,7 @@
 package igroteka.games.routes;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
@@ -19,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The knight visits every square once. A position is its route so far, and the first move puts it on the board. */
-record TourRules(KnightGraph graph, TourRules.Kind kind) implements Shortcut<List<Cell>, Cell> {
+record TourRules(KnightGraph graph, TourRules.Kind kind) implements Shortcut<List<Cell>, Cell>, Solo<List<Cell>, Cell> {
     enum Kind {
         OPEN,
         /** The last square is a jump from the first. */
@@ -60,16 +61,6 @@ record TourRules(KnightGraph graph, TourRules.Kind kind) implements Shortcut<Lis
     @Override
     public List<Cell> start() {
         return List.of();
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(List<Cell> route) {
-        return 0;
     }
 
     @Override

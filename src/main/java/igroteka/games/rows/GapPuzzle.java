@@ -3,6 +3,7 @@ package igroteka.games.rows;
 import igroteka.engine.Listed;
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.game.Fields;
 import igroteka.game.Game;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
  * Lay a window of one row over a pairing, and find a place where it holds no pair. A position is the number of the
  * row under the window, and a move is another row, written by its ends: {@code a1-h8}.
  */
-final class GapPuzzle implements Game<Integer, Integer>, Listed<Integer, Integer> {
+final class GapPuzzle implements Game<Integer, Integer>, Listed<Integer, Integer>, Solo<Integer, Integer> {
     private static final int NOWHERE = -1;
 
     private final Board board;
@@ -41,16 +42,6 @@ final class GapPuzzle implements Game<Integer, Integer>, Listed<Integer, Integer
     @Override
     public Integer start() {
         return NOWHERE;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Integer window) {
-        return 0;
     }
 
     @Override

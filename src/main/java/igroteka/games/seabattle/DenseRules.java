@@ -1,6 +1,7 @@
 package igroteka.games.seabattle;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Placing ships so tightly that a given number of squares is left where one more could stand. */
-record DenseRules(Theatre theatre, int room) implements Shortcut<List<Ship>, Shift> {
+record DenseRules(Theatre theatre, int room) implements Shortcut<List<Ship>, Shift>, Solo<List<Ship>, Shift> {
     /** With two or three ships still to place the search ends; before that it is not worth a long wait. */
     private static final long NODES_TO_SEARCH = 150_000;
 
@@ -21,16 +22,6 @@ record DenseRules(Theatre theatre, int room) implements Shortcut<List<Ship>, Shi
     @Override
     public List<Ship> start() {
         return List.of();
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(List<Ship> ships) {
-        return 0;
     }
 
     /** A loose fleet is not the end: its ships can still be moved. */

@@ -1,6 +1,7 @@
 package igroteka.games.seabattle;
 
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.engine.Tallied;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Aim;
@@ -22,7 +23,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A puzzle in which squares are marked in any order. A move is a square, and playing it again rubs the mark out. */
-abstract class Marking implements Game<Bits, Integer>, Tallied<Bits, Integer>, Shortcut<Bits, Integer> {
+abstract class Marking
+        implements Game<Bits, Integer>, Tallied<Bits, Integer>, Shortcut<Bits, Integer>, Solo<Bits, Integer> {
     private final Sea sea;
     private final String field;
 
@@ -53,16 +55,6 @@ abstract class Marking implements Game<Bits, Integer>, Tallied<Bits, Integer>, S
     @Override
     public Bits start() {
         return Bits.EMPTY;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Bits marks) {
-        return 0;
     }
 
     @Override

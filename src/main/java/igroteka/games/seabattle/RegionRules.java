@@ -3,6 +3,7 @@ package igroteka.games.seabattle;
 import igroteka.engine.Concealed;
 import igroteka.engine.Dealt;
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.geometry.Offset;
@@ -14,7 +15,9 @@ import java.util.stream.Collectors;
 
 /** Finding a secret cut of the board into four parts by asking about 2×2 blocks. An open cut is only asked about. */
 record RegionRules(Grid grid, boolean open)
-        implements Concealed<RegionRules.Survey, RegionRules.Step>, Dealt<RegionRules.Survey, RegionRules.Step> {
+        implements Concealed<RegionRules.Survey, RegionRules.Step>,
+                Dealt<RegionRules.Survey, RegionRules.Step>,
+                Solo<RegionRules.Survey, RegionRules.Step> {
     /**
      * A position.
      *
@@ -67,16 +70,6 @@ record RegionRules(Grid grid, boolean open)
     @Override
     public Survey seenBy(Survey survey, int player) {
         return open ? survey : new Survey(Cut.blank(grid), survey.answers(), survey.map(), survey.brush());
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Survey survey) {
-        return 0;
     }
 
     /** Two cuts may answer every question alike, so any that does counts. */

@@ -2,6 +2,7 @@ package igroteka.games.seabattle;
 
 import igroteka.engine.Guessing;
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.guess.Candidates;
 import igroteka.engine.guess.Clue;
@@ -19,7 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One player shoots at a fleet that may stand in any way that fits the answers given. */
-final class SeaBattleRules implements Guessing<Knowledge, Shot>, Shortcut<Knowledge, Shot> {
+final class SeaBattleRules implements Guessing<Knowledge, Shot>, Shortcut<Knowledge, Shot>, Solo<Knowledge, Shot> {
     private static final long NODES_TO_PLACE_FLEET = 1_000_000;
     private static final long NODES_FOR_LENGTH = 50_000;
     private static final Outcome VICTORY = Outcome.solved(Message.of("seabattle.victory"));
@@ -65,16 +66,6 @@ final class SeaBattleRules implements Guessing<Knowledge, Shot>, Shortcut<Knowle
     @Override
     public Knowledge start() {
         return start;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Knowledge known) {
-        return 0;
     }
 
     boolean lost(Knowledge known) {

@@ -2,6 +2,7 @@ package igroteka.games.seabattle;
 
 import igroteka.engine.Guessing;
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
@@ -18,7 +19,9 @@ import java.util.stream.Stream;
 
 /** Salvos at a small sea, to see how much their totals tell. No layout is chosen: every one that fits is kept. */
 record Sounding(Sea sea, List<Layout> layouts, int shots)
-        implements Guessing<Sounding.Log, Sounding.Salvo>, Shortcut<Sounding.Log, Sounding.Salvo> {
+        implements Guessing<Sounding.Log, Sounding.Salvo>,
+                Shortcut<Sounding.Log, Sounding.Salvo>,
+                Solo<Sounding.Log, Sounding.Salvo> {
     /** A position: the reports, and the layouts that would have given them. */
     record Log(List<Report> reports, List<Layout> layouts) {
         Bits shot() {
@@ -51,16 +54,6 @@ record Sounding(Sea sea, List<Layout> layouts, int shots)
     @Override
     public Log start() {
         return new Log(List.of(), layouts);
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Log log) {
-        return 0;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package igroteka.games.slither;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.solve.Budget;
@@ -14,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** One player leads a line from dot to dot, and must visit them all. */
-final class GuideRules implements Solved<GuideRules.Line, Cell> {
+final class GuideRules implements Solved<GuideRules.Line, Cell>, Solo<GuideRules.Line, Cell> {
     private static final Outcome WHOLE = Outcome.solved(Message.of("slither.guide-whole"));
     private static final Outcome STUCK = Outcome.failed(Message.of("slither.guide-stuck"));
 
@@ -34,16 +35,6 @@ final class GuideRules implements Solved<GuideRules.Line, Cell> {
     @Override
     public Line start() {
         return new Line(Trail.EMPTY);
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Line line) {
-        return 0;
     }
 
     @Override

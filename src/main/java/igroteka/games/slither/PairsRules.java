@@ -1,6 +1,7 @@
 package igroteka.games.slither;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Bits;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.solve.Budget;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  * One player joins the dots in pairs; on an odd grid one dot stays single. Drawing a link again rubs it out, which only
  * takes a move back and so is not listed.
  */
-final class PairsRules implements Solved<Set<Segment>, Segment> {
+final class PairsRules implements Solved<Set<Segment>, Segment>, Solo<Set<Segment>, Segment> {
     private static final Outcome PAIRED = Outcome.solved(Message.of("slither.pairs-whole"));
 
     private final Grid grid;
@@ -38,16 +39,6 @@ final class PairsRules implements Solved<Set<Segment>, Segment> {
     @Override
     public Set<Segment> start() {
         return Set.of();
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Set<Segment> links) {
-        return 0;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package igroteka.games.solitaire;
 
 import igroteka.engine.Outcome;
+import igroteka.engine.Solo;
 import igroteka.engine.Tallied;
 import igroteka.engine.solve.Aim;
 import igroteka.engine.solve.Budget;
@@ -15,7 +16,7 @@ import java.util.OptionalInt;
  * Peg solitaire. Only single jumps are listed, so the reader never has to say where a chain ends; a chain that is
  * written whole is played jump by jump, and the tally counts it as one move either way.
  */
-final class SolitaireRules implements Shortcut<Pegs, Chain>, Tallied<Pegs, Chain> {
+final class SolitaireRules implements Shortcut<Pegs, Chain>, Tallied<Pegs, Chain>, Solo<Pegs, Chain> {
     private final int vacancy;
     private final long finishes;
     private final Beam beam = new Beam();
@@ -36,16 +37,6 @@ final class SolitaireRules implements Shortcut<Pegs, Chain>, Tallied<Pegs, Chain
     @Override
     public Pegs start() {
         return Pegs.fresh(Cross.ALL ^ Cross.bit(vacancy));
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Pegs pegs) {
-        return 0;
     }
 
     @Override

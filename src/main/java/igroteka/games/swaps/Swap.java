@@ -2,6 +2,7 @@ package igroteka.games.swaps;
 
 import igroteka.engine.Listed;
 import igroteka.engine.Rules;
+import igroteka.engine.Solo;
 import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Grid;
 import igroteka.engine.geometry.Offset;
@@ -22,7 +23,7 @@ import java.util.regex.Pattern;
  * What the swaps share: knights that go to empty squares in any order. A position is {@code white=a1,c1 black=a3,c3},
  * and a move is {@code a1-b3}.
  */
-abstract class Swap implements Game<Knights, Jump>, Listed<Knights, Jump> {
+abstract class Swap implements Game<Knights, Jump>, Listed<Knights, Jump>, Solo<Knights, Jump> {
     private static final Pattern MOVE = Pattern.compile("[NnКкKk]?([a-h]\\d)-?([a-h]\\d)");
 
     final Grid grid;
@@ -48,16 +49,6 @@ abstract class Swap implements Game<Knights, Jump>, Listed<Knights, Jump> {
     @Override
     public Rules<Knights, Jump> rules() {
         return this;
-    }
-
-    @Override
-    public int players() {
-        return 1;
-    }
-
-    @Override
-    public int mover(Knights knights) {
-        return 0;
     }
 
     @Override
