@@ -1,6 +1,7 @@
 package igroteka.catalogue;
 
 import igroteka.game.GameType;
+import igroteka.games.bluff.BluffFamily;
 import igroteka.games.chase.ChaseFamily;
 import igroteka.games.chess.BoardVariants;
 import igroteka.games.chess.ChessFamily;
@@ -13,8 +14,11 @@ import igroteka.games.draughts.DraughtsFamily;
 import igroteka.games.fifteen.FifteenFamily;
 import igroteka.games.go.GoFamily;
 import igroteka.games.jokes.JokesFamily;
+import igroteka.games.logic.DuelGames;
 import igroteka.games.logic.LogicFamily;
 import igroteka.games.mills.MillsFamily;
+import igroteka.games.oua.Oua;
+import igroteka.games.pencil.PencilFamily;
 import igroteka.games.queens.QueensFamily;
 import igroteka.games.renju.RenjuFamily;
 import igroteka.games.reversi.ReversiFamily;
@@ -48,6 +52,10 @@ public final class Catalogue {
                     UntouchableFamily.GAMES,
                     ChaseFamily.GAMES,
                     LogicFamily.GAMES,
+                    DuelGames.GAMES,
+                    PencilFamily.GAMES,
+                    Oua.GAMES,
+                    BluffFamily.GAMES,
                     CompanyFamily.GAMES,
                     MillsFamily.GAMES,
                     GoFamily.GAMES,
