@@ -1,5 +1,7 @@
 package igroteka.catalogue;
 
+import igroteka.games.hunts.HuntsFamily;
+import igroteka.games.tabletop.TabletopFamily;
 import igroteka.game.GameType;
 import igroteka.games.bluff.BluffFamily;
 import igroteka.games.chase.ChaseFamily;
@@ -58,6 +60,8 @@ public final class Catalogue {
                     BluffFamily.GAMES,
                     CompanyFamily.GAMES,
                     MillsFamily.GAMES,
+                    HuntsFamily.GAMES,
+                    TabletopFamily.GAMES,
                     GoFamily.GAMES,
                     ReversiFamily.GAMES,
                     CodesFamily.GAMES,

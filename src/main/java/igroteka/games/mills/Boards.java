@@ -93,6 +93,24 @@ final class Boards {
         return Board.lined(new Graph(nodes, lines, lines));
     }
 
+    /** O'Beirne's nine points on nine lines: three nested triangles, each middle point at the golden section. */
+    static Board triHex() {
+        double golden = (Math.sqrt(5) - 1) / 2;
+        List<Node> nodes = new ArrayList<>();
+        for (int corner = 0; corner < 3; corner++) {
+            double angle = 2 * Math.PI * corner / 3;
+            nodes.add(new Node(String.valueOf(corner + 1), -4 * Math.sin(angle), 4 * Math.cos(angle)));
+        }
+        List<String> lines = List.of("1 4 2", "2 5 3", "3 6 1", "1 7 5", "2 8 6", "3 9 4", "4 8 7", "5 9 8", "6 7 9");
+        for (String line : lines.subList(0, 6)) {
+            String[] names = line.split(" ", -1);
+            Node from = nodes.get(Integer.parseInt(names[0]) - 1);
+            Node to = nodes.get(Integer.parseInt(names[2]) - 1);
+            nodes.add(new Node(names[1], from.x() + golden * (to.x() - from.x()), from.y() + golden * (to.y() - from.y())));
+        }
+        return Board.lined(new Graph(nodes, lines, lines));
+    }
+
     private static String onRing(int ring, int hour) {
         return RINGS.charAt(ring) + String.valueOf((hour - 1) % HOURS + 1);
     }
