@@ -1,7 +1,5 @@
 package igroteka.catalogue;
 
-import igroteka.games.hunts.HuntsFamily;
-import igroteka.games.tabletop.TabletopFamily;
 import igroteka.game.GameType;
 import igroteka.games.bluff.BluffFamily;
 import igroteka.games.chase.ChaseFamily;
@@ -15,6 +13,7 @@ import igroteka.games.corners.CornersFamily;
 import igroteka.games.draughts.DraughtsFamily;
 import igroteka.games.fifteen.FifteenFamily;
 import igroteka.games.go.GoFamily;
+import igroteka.games.hunts.HuntsFamily;
 import igroteka.games.jokes.JokesFamily;
 import igroteka.games.logic.DuelGames;
 import igroteka.games.logic.LogicFamily;
@@ -30,6 +29,7 @@ import igroteka.games.seabattle.SeaBattleFamily;
 import igroteka.games.slither.SlitherFamily;
 import igroteka.games.solitaire.SolitaireFamily;
 import igroteka.games.swaps.SwapsFamily;
+import igroteka.games.tabletop.TabletopFamily;
 import igroteka.games.untouchable.UntouchableFamily;
 import igroteka.games.wolves.WolvesFamily;
 import igroteka.text.BadInput;

@@ -1,38 +1,40 @@
 package igroteka.games.hunts;
 
-import java.util.ArrayList;
-import igroteka.picture.Box;
+import igroteka.engine.Listed;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
-import igroteka.game.Fields;
-import java.util.function.Function;
-import igroteka.game.Game;
 import igroteka.engine.geometry.Graph;
+import igroteka.game.Fields;
+import igroteka.game.Game;
 import igroteka.game.GraphLayout;
 import igroteka.game.GridLayout;
+import igroteka.game.Overlay;
+import igroteka.game.Side;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
 import igroteka.picture.Inscription;
-import java.util.List;
-import igroteka.engine.Listed;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.engine.Outcome;
-import igroteka.game.Overlay;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import igroteka.engine.Rules;
 import igroteka.picture.Shape;
-import igroteka.game.Side;
 import igroteka.picture.Sketch;
-import igroteka.game.View;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
 /** A rouble has six moves to catch a half-rouble on a tangled network. */
 final class CoinChase implements Game<CoinChase.Coins, Step>, Listed<CoinChase.Coins, Step> {
     private static final int PLIES = 11;
     private static final List<String> ROWS = List.of("9 6 3", "12 8 2 1", "14 11 7 4", "15 13 10 5");
     private static final List<String> COLUMNS = List.of("9 12 14 15", "6 8 11 13", "3 2 7 10", "1 4 5");
     private static final List<String> RING = List.of("2 9 13 4 8 14 1 10 6 15 7 12 3 11 5".split(" "));
-    private static final Overlay STRAIGHT = new Overlay("straight", Message.of("hunts.coins-straight"), Overlay.Kind.REVEALING);
+    private static final Overlay STRAIGHT =
+            new Overlay("straight", Message.of("hunts.coins-straight"), Overlay.Kind.REVEALING);
     private final Graph board;
 
     record Coins(int rouble, int half, int plies) {}
@@ -57,15 +59,30 @@ final class CoinChase implements Game<CoinChase.Coins, Step>, Listed<CoinChase.C
         return board.index(board.cell(name));
     }
 
-    @Override public Rules<Coins, Step> rules() { return this; }
+    @Override
+    public Rules<Coins, Step> rules() {
+        return this;
+    }
 
-    @Override public Coins start() { return new Coins(point("2"), point("15"), 0); }
+    @Override
+    public Coins start() {
+        return new Coins(point("2"), point("15"), 0);
+    }
 
-    @Override public int players() { return 2; }
+    @Override
+    public int players() {
+        return 2;
+    }
 
-    @Override public int mover(Coins coins) { return coins.plies % 2; }
+    @Override
+    public int mover(Coins coins) {
+        return coins.plies % 2;
+    }
 
-    @Override public List<Side> sides() { return HuntsFamily.sides("rouble", "half"); }
+    @Override
+    public List<Side> sides() {
+        return HuntsFamily.sides("rouble", "half");
+    }
 
     @Override
     public Optional<Outcome> outcome(Coins coins) {
@@ -77,7 +94,9 @@ final class CoinChase implements Game<CoinChase.Coins, Step>, Listed<CoinChase.C
 
     @Override
     public List<Step> moves(Coins coins) {
-        return mover(coins) == 0 ? Step.along(board, coins.rouble, 0) : Step.along(board, coins.half, 1L << coins.rouble);
+        return mover(coins) == 0
+                ? Step.along(board, coins.rouble, 0)
+                : Step.along(board, coins.half, 1L << coins.rouble);
     }
 
     @Override
@@ -87,27 +106,45 @@ final class CoinChase implements Game<CoinChase.Coins, Step>, Listed<CoinChase.C
 
     @Override
     public Coins play(Coins coins, Step step) {
-        return mover(coins) == 0 ? new Coins(step.to(), coins.half, coins.plies + 1) : new Coins(coins.rouble, step.to(), coins.plies + 1);
+        return mover(coins) == 0
+                ? new Coins(step.to(), coins.half, coins.plies + 1)
+                : new Coins(coins.rouble, step.to(), coins.plies + 1);
     }
 
     @Override
     public String writePosition(Coins coins) {
-        return "rouble=" + board.name(board.cell(coins.rouble)) + " half=" + board.name(board.cell(coins.half)) + " plies=" + coins.plies;
+        return "rouble=" + board.name(board.cell(coins.rouble)) + " half=" + board.name(board.cell(coins.half))
+                + " plies=" + coins.plies;
     }
 
     @Override
     public Coins readPosition(String text) {
         Fields fields = Fields.parse(text, "rouble", "half", "plies");
-        return new Coins(point(fields.text("rouble")), point(fields.text("half")), fields.has("plies") ? fields.number("plies", 0, PLIES) : 0);
+        return new Coins(
+                point(fields.text("rouble")),
+                point(fields.text("half")),
+                fields.has("plies") ? fields.number("plies", 0, PLIES) : 0);
     }
 
-    @Override public String writeMove(Coins coins, Step step) { return step.written(board); }
+    @Override
+    public String writeMove(Coins coins, Step step) {
+        return step.written(board);
+    }
 
-    @Override public Step readMove(Coins coins, String text) { return Step.read(board, text); }
+    @Override
+    public Step readMove(Coins coins, String text) {
+        return Step.read(board, text);
+    }
 
-    @Override public List<Overlay> overlays() { return List.of(STRAIGHT); }
+    @Override
+    public List<Overlay> overlays() {
+        return List.of(STRAIGHT);
+    }
 
-    @Override public List<Message> explanation() { return List.of(Message.of("hunts.coins-step"), Message.of("hunts.coins-rules")); }
+    @Override
+    public List<Message> explanation() {
+        return List.of(Message.of("hunts.coins-step"), Message.of("hunts.coins-rules"));
+    }
 
     @Override
     public Picture picture(View<Coins, Step> view) {
@@ -119,21 +156,31 @@ final class CoinChase implements Game<CoinChase.Coins, Step>, Listed<CoinChase.C
         for (Cell cell : board.cells()) {
             board.neighbours(cell).stream()
                     .filter(next -> board.index(next) > board.index(cell))
-                    .forEach(next -> sketch.add(new Shape(Contour.line(place.apply(cell), place.apply(next)), Ink.stroke(Role.PEN, 0.045), board.name(cell) + "-" + board.name(next))));
+                    .forEach(next -> sketch.add(new Shape(
+                            Contour.line(place.apply(cell), place.apply(next)),
+                            Ink.stroke(Role.PEN, 0.045),
+                            board.name(cell) + "-" + board.name(next))));
         }
         for (Cell cell : board.cells()) {
             String name = board.name(cell);
             Point at = place.apply(cell);
             int point = board.index(cell);
             Optional<Message> coin = point == coins.rouble || point == coins.half
-                    ? Optional.of(sides().get(point == coins.rouble ? 0 : 1).label()) : Optional.empty();
-            sketch.add(new Shape(Contour.circle(at, 0.42), Ink.fill(Role.PAPER).edged(Role.PEN, 0.045), "circle-" + name))
+                    ? Optional.of(sides().get(point == coins.rouble ? 0 : 1).label())
+                    : Optional.empty();
+            sketch.add(new Shape(
+                            Contour.circle(at, 0.42), Ink.fill(Role.PAPER).edged(Role.PEN, 0.045), "circle-" + name))
                     .add(new Inscription(Message.literal(name), at, 0.38, Role.INK).keyed("name-" + name))
                     .target(name, Contour.circle(at, 0.55), GridLayout.spoken(name, coin));
             if (coin.isPresent()) {
-                sketch.piece(point == coins.rouble ? Figures.ROUBLE : Figures.HALF, at, point == coins.rouble ? 1.15 : 1, name);
+                sketch.piece(
+                        point == coins.rouble ? Figures.ROUBLE : Figures.HALF,
+                        at,
+                        point == coins.rouble ? 1.15 : 1,
+                        name);
             }
         }
-        return sketch.note(Message.of("hunts.moves-left", (PLIES + 1 - coins.plies) / 2)).finish();
+        return sketch.note(Message.of("hunts.moves-left", (PLIES + 1 - coins.plies) / 2))
+                .finish();
     }
 }

@@ -1,41 +1,65 @@
 package igroteka.games.hunts;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
-import igroteka.picture.art.Disc;
+import igroteka.engine.Listed;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
+import igroteka.engine.geometry.Graph;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.geometry.Graph;
 import igroteka.game.GraphLayout;
-import java.util.List;
-import igroteka.engine.Listed;
-import igroteka.text.Message;
-import java.util.Optional;
-import igroteka.engine.Outcome;
-import igroteka.picture.Picture;
-import igroteka.engine.Rules;
 import igroteka.game.Side;
-import igroteka.picture.Sketch;
 import igroteka.game.View;
+import igroteka.picture.Picture;
+import igroteka.picture.Sketch;
+import igroteka.picture.art.Disc;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** Three white pieces that never retreat try to corner a black one. */
 final class MilitaryGame implements Game<MilitaryGame.Field, Step>, Listed<MilitaryGame.Field, Step> {
     /** White has twenty moves. */
     private static final int PLIES = 39;
 
-    private final Graph board = Graph.ofLines(List.of("b1 b2 b3 b4 b5", "b1 a2 a3 a4 b5", "b1 c2 c3 c4 b5", "a2 b2 c2", "a3 b3 c3", "a4 b4 c4", "a2 b3 c4", "c2 b3 a4"));
+    private final Graph board = Graph.ofLines(List.of(
+            "b1 b2 b3 b4 b5",
+            "b1 a2 a3 a4 b5",
+            "b1 c2 c3 c4 b5",
+            "a2 b2 c2",
+            "a3 b3 c3",
+            "a4 b4 c4",
+            "a2 b3 c4",
+            "c2 b3 a4"));
 
     /** The plies are counted from the placing of the black piece. */
     record Field(long white, long black, int plies) {}
 
-    @Override public Rules<Field, Step> rules() { return this; }
+    @Override
+    public Rules<Field, Step> rules() {
+        return this;
+    }
 
-    @Override public Field start() { return readPosition("white=b1,a2,c2"); }
+    @Override
+    public Field start() {
+        return readPosition("white=b1,a2,c2");
+    }
 
-    @Override public int players() { return 2; }
+    @Override
+    public int players() {
+        return 2;
+    }
 
-    @Override public int mover(Field field) { return field.black == 0 ? 1 : field.plies % 2; }
+    @Override
+    public int mover(Field field) {
+        return field.black == 0 ? 1 : field.plies % 2;
+    }
 
-    @Override public List<Side> sides() { return HuntsFamily.sides("white", "black"); }
+    @Override
+    public List<Side> sides() {
+        return HuntsFamily.sides("white", "black");
+    }
 
     @Override
     public Optional<Outcome> outcome(Field field) {
@@ -55,7 +79,9 @@ final class MilitaryGame implements Game<MilitaryGame.Field, Step>, Listed<Milit
         List<Step> steps = new ArrayList<>();
         for (long rest = black ? field.black : field.white; rest != 0; rest &= rest - 1) {
             for (Step step : Step.along(board, Long.numberOfTrailingZeros(rest), field.white | field.black)) {
-                if (black || board.nodes().get(step.to()).y() >= board.nodes().get(step.from()).y()) {
+                if (black
+                        || board.nodes().get(step.to()).y()
+                                >= board.nodes().get(step.from()).y()) {
                     steps.add(step);
                 }
             }
@@ -65,18 +91,23 @@ final class MilitaryGame implements Game<MilitaryGame.Field, Step>, Listed<Milit
 
     @Override
     public Optional<Message> refusal(Field field, Step step) {
-        return moves(field).contains(step) ? Optional.empty() : Optional.of(Message.of(field.black == 0 ? "hunts.military-place" : "hunts.military-step"));
+        return moves(field).contains(step)
+                ? Optional.empty()
+                : Optional.of(Message.of(field.black == 0 ? "hunts.military-place" : "hunts.military-step"));
     }
 
     @Override
     public Field play(Field field, Step step) {
         int plies = field.black == 0 ? 0 : field.plies + 1;
-        return mover(field) == 0 ? new Field(step.applied(field.white), field.black, plies) : new Field(field.white, step.applied(field.black), plies);
+        return mover(field) == 0
+                ? new Field(step.applied(field.white), field.black, plies)
+                : new Field(field.white, step.applied(field.black), plies);
     }
 
     @Override
     public String writePosition(Field field) {
-        return Fields.write("white", board.names(board.cells(field.white))) + " " + Fields.write("black", board.names(board.cells(field.black))) + " plies=" + field.plies;
+        return Fields.write("white", board.names(board.cells(field.white))) + " "
+                + Fields.write("black", board.names(board.cells(field.black))) + " plies=" + field.plies;
     }
 
     @Override
@@ -90,13 +121,22 @@ final class MilitaryGame implements Game<MilitaryGame.Field, Step>, Listed<Milit
         return new Field(white, black, fields.has("plies") ? fields.number("plies", 0, black == 0 ? 0 : PLIES) : 0);
     }
 
-    @Override public String writeMove(Field field, Step step) { return step.written(board); }
+    @Override
+    public String writeMove(Field field, Step step) {
+        return step.written(board);
+    }
 
-    @Override public Step readMove(Field field, String text) { return Step.read(board, text); }
+    @Override
+    public Step readMove(Field field, String text) {
+        return Step.read(board, text);
+    }
 
     @Override
     public List<Message> explanation() {
-        return List.of(Message.of("hunts.military-place"), Message.of("hunts.military-step"), Message.of("hunts.military-rules"));
+        return List.of(
+                Message.of("hunts.military-place"),
+                Message.of("hunts.military-step"),
+                Message.of("hunts.military-rules"));
     }
 
     @Override
@@ -106,8 +146,13 @@ final class MilitaryGame implements Game<MilitaryGame.Field, Step>, Listed<Milit
         Sketch sketch = layout.lined(layout.sketch());
         board.cells(field.white).forEach(cell -> layout.piece(sketch, Disc.WHITE.sprite(), cell));
         board.cells(field.black).forEach(cell -> layout.piece(sketch, Disc.BLACK.sprite(), cell));
-        layout.targets(sketch, cell -> ((field.white | field.black) & board.mask(cell)) == 0 ? Optional.empty()
-                : Optional.of(sides().get(field.black == board.mask(cell) ? 1 : 0).label()));
-        return sketch.note(Message.of("hunts.moves-left", (PLIES + 1 - field.plies) / 2)).finish();
+        layout.targets(
+                sketch,
+                cell -> ((field.white | field.black) & board.mask(cell)) == 0
+                        ? Optional.empty()
+                        : Optional.of(sides().get(field.black == board.mask(cell) ? 1 : 0)
+                                .label()));
+        return sketch.note(Message.of("hunts.moves-left", (PLIES + 1 - field.plies) / 2))
+                .finish();
     }
 }

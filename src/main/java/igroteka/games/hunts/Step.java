@@ -3,6 +3,7 @@ package igroteka.games.hunts;
 import igroteka.engine.geometry.Geometry;
 import igroteka.engine.geometry.Graph;
 import java.util.List;
+
 /** A move between two numbered points, or the placing of a new piece. */
 record Step(int from, int to) {
     static final int HAND = -1;
@@ -27,7 +28,9 @@ record Step(int from, int to) {
 
     /** A placing on every point that is not blocked. */
     static List<Step> placings(Graph board, long blocked) {
-        return board.cells(~blocked).stream().map(cell -> placing(board.index(cell))).toList();
+        return board.cells(~blocked).stream()
+                .map(cell -> placing(board.index(cell)))
+                .toList();
     }
 
     /** The mover's set of points after this step. */

@@ -106,7 +106,8 @@ final class Boards {
             String[] names = line.split(" ", -1);
             Node from = nodes.get(Integer.parseInt(names[0]) - 1);
             Node to = nodes.get(Integer.parseInt(names[2]) - 1);
-            nodes.add(new Node(names[1], from.x() + golden * (to.x() - from.x()), from.y() + golden * (to.y() - from.y())));
+            nodes.add(new Node(
+                    names[1], from.x() + golden * (to.x() - from.x()), from.y() + golden * (to.y() - from.y())));
         }
         return Board.lined(new Graph(nodes, lines, lines));
     }

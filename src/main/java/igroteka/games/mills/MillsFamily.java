@@ -41,7 +41,13 @@ public final class MillsFamily {
                                 case 1 -> new MillRules(Boards.snail(), 12);
                                 default -> new MillRules(Boards.hexagons(), 13);
                             })),
-            new GameType("tri-hex", Message.of("mills.title-tri-hex"), List.of(), rules -> new MenGame(new SlidingRules(Boards.triHex(), new SlidingRules.Switches(4, false, true, 0)), Message.of("mills.rules-tri-hex"))),
+            new GameType(
+                    "tri-hex",
+                    Message.of("mills.title-tri-hex"),
+                    List.of(),
+                    rules -> new MenGame(
+                            new SlidingRules(Boards.triHex(), new SlidingRules.Switches(4, false, true, 0)),
+                            Message.of("mills.rules-tri-hex"))),
             new GameType(
                     "bolotudu",
                     Message.of("mills.title-bolotudu"),

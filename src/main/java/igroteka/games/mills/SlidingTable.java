@@ -128,7 +128,7 @@ final class SlidingTable {
     private void visitEarlier(int position, IntConsumer visitor) {
         long own = sets[position / sets.length];
         long enemy = sets[position % sets.length];
-        boolean sliding = Long.bitCount(own) == rules.pieces;
+        boolean sliding = rules.slides() && Long.bitCount(own) == rules.pieces;
         for (long rest = enemy; rest != 0; rest &= rest - 1) {
             long last = Long.lowestOneBit(rest);
             long others = enemy & ~last;

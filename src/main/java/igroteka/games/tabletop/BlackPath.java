@@ -1,34 +1,36 @@
 package igroteka.games.tabletop;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
-import igroteka.picture.Box;
+import igroteka.engine.Listed;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
 import igroteka.engine.geometry.Cell;
-import igroteka.picture.Contour;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.geometry.Grid;
 import igroteka.game.GridLayout;
-import igroteka.picture.Ink;
-import java.util.List;
-import igroteka.engine.Listed;
-import igroteka.text.Message;
-import igroteka.engine.geometry.Offset;
-import java.util.Optional;
-import igroteka.engine.Outcome;
 import igroteka.game.Overlay;
+import igroteka.game.Typing;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
 import igroteka.picture.Role;
-import igroteka.engine.Rules;
 import igroteka.picture.Sketch;
-import igroteka.game.Typing;
-import igroteka.game.View;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** Black's game: tiles extend one path, and whoever leads it to the border loses. A move is the sign of a tile. */
 final class BlackPath implements Game<BlackPath.Path, Character>, Listed<BlackPath.Path, Character> {
     private static final List<Character> TILES = List.of('+', '\\', '/');
     private static final char EMPTY = '.';
-    private static final Overlay DOMINOES = new Overlay("dominoes", Message.of("tabletop.path-dominoes"), Overlay.Kind.REVEALING);
+    private static final Overlay DOMINOES =
+            new Overlay("dominoes", Message.of("tabletop.path-dominoes"), Overlay.Kind.REVEALING);
 
     private final Grid grid;
     private final Cell goal;
@@ -53,16 +55,26 @@ final class BlackPath implements Game<BlackPath.Path, Character>, Listed<BlackPa
         return grid.contains(cell) ? tiles.charAt(grid.index(cell)) : EMPTY;
     }
 
-    @Override public Rules<Path, Character> rules() { return this; }
+    @Override
+    public Rules<Path, Character> rules() {
+        return this;
+    }
 
     @Override
     public Path start() {
-        return new Path(String.valueOf(EMPTY).repeat(grid.cells().size()), new Cell(0, grid.rows() - 1), new Offset(1, 0), 0);
+        return new Path(
+                String.valueOf(EMPTY).repeat(grid.cells().size()), new Cell(0, grid.rows() - 1), new Offset(1, 0), 0);
     }
 
-    @Override public int players() { return 2; }
+    @Override
+    public int players() {
+        return 2;
+    }
 
-    @Override public int mover(Path path) { return path.mover; }
+    @Override
+    public int mover(Path path) {
+        return path.mover;
+    }
 
     @Override
     public Optional<Outcome> outcome(Path path) {
@@ -114,25 +126,45 @@ final class BlackPath implements Game<BlackPath.Path, Character>, Listed<BlackPa
         return path;
     }
 
-    @Override public String writeMove(Path path, Character tile) { return grid.name(path.head) + tile; }
+    @Override
+    public String writeMove(Path path, Character tile) {
+        return grid.name(path.head) + tile;
+    }
 
     @Override
     public Character readMove(Path path, String text) {
-        return TILES.stream().filter(tile -> text.equals(tile.toString()) || text.equals(writeMove(path, tile))).findFirst()
+        return TILES.stream()
+                .filter(tile -> text.equals(tile.toString()) || text.equals(writeMove(path, tile)))
+                .findFirst()
                 .orElseThrow(() -> new BadInput("tabletop.path-move", grid.name(path.head)));
     }
 
-    @Override public List<List<String>> picks(Path path, Character tile) { return List.of(List.of(tile.toString())); }
+    @Override
+    public List<List<String>> picks(Path path, Character tile) {
+        return List.of(List.of(tile.toString()));
+    }
 
-    @Override public boolean marksFirstPicks() { return false; }
+    @Override
+    public boolean marksFirstPicks() {
+        return false;
+    }
 
-    @Override public boolean marksPicksMade() { return false; }
+    @Override
+    public boolean marksPicksMade() {
+        return false;
+    }
 
-    @Override public List<Overlay> overlays() { return grid.rows() % 2 == 1 ? List.of(DOMINOES) : List.of(); }
+    @Override
+    public List<Overlay> overlays() {
+        return grid.rows() % 2 == 1 ? List.of(DOMINOES) : List.of();
+    }
 
     @Override
     public List<Message> explanation() {
-        return List.of(Message.of("tabletop.path-first"), Message.of("tabletop.path-rules"), Message.of("tabletop.path-controls"));
+        return List.of(
+                Message.of("tabletop.path-first"),
+                Message.of("tabletop.path-rules"),
+                Message.of("tabletop.path-controls"));
     }
 
     @Override
@@ -140,15 +172,20 @@ final class BlackPath implements Game<BlackPath.Path, Character>, Listed<BlackPa
         Path path = view.position();
         GridLayout layout = new GridLayout(grid);
         Point tray = new Point(grid.columns() / 2.0, grid.rows() + 1.1);
-        Sketch sketch = layout.squared(layout.coordinates(new Sketch(layout.bounds().union(Box.around(tray, 3.7, 1.2)))));
+        Sketch sketch =
+                layout.squared(layout.coordinates(new Sketch(layout.bounds().union(Box.around(tray, 3.7, 1.2)))));
         sketch.draw(layout.square(goal), Ink.fill(Role.GREY).faded(0.45));
         if (view.shows(DOMINOES)) {
             dominoes(sketch, layout);
         }
         if (outcome(path).isEmpty()) {
-            sketch.draw(Contour.rounded(layout.box(path.head).grown(-0.08), 0.1), Ink.stroke(Role.LEGAL, 0.04).dashes());
+            sketch.draw(
+                    Contour.rounded(layout.box(path.head).grown(-0.08), 0.1),
+                    Ink.stroke(Role.LEGAL, 0.04).dashes());
         }
-        grid.cells().stream().filter(cell -> tile(path.tiles, cell) != EMPTY).forEach(cell -> drawTile(sketch, layout.centre(cell), tile(path.tiles, cell)));
+        grid.cells().stream()
+                .filter(cell -> tile(path.tiles, cell) != EMPTY)
+                .forEach(cell -> drawTile(sketch, layout.centre(cell), tile(path.tiles, cell)));
         Offset way = start().way;
         for (Cell cell = start().head; tile(path.tiles, cell) != EMPTY; cell = cell.plus(way)) {
             sketch.draw(strand(layout.centre(cell), tile(path.tiles, cell), way), Ink.stroke(Role.RED, 0.11));
@@ -157,7 +194,8 @@ final class BlackPath implements Game<BlackPath.Path, Character>, Listed<BlackPa
         for (char tile : TILES) {
             Point at = tray.plus(1.25 * (TILES.indexOf(tile) - 1), 0);
             Contour frame = Contour.rectangle(Box.around(at, 1, 1));
-            sketch.draw(frame, Ink.fill(Role.PAPER).edged(Role.INK, 0.025)).target(String.valueOf(tile), frame, Message.of("tabletop.path-tile-" + TILES.indexOf(tile)));
+            sketch.draw(frame, Ink.fill(Role.PAPER).edged(Role.INK, 0.025))
+                    .target(String.valueOf(tile), frame, Message.of("tabletop.path-tile-" + TILES.indexOf(tile)));
             drawTile(sketch, at, tile);
         }
         return sketch.finish();
@@ -167,22 +205,28 @@ final class BlackPath implements Game<BlackPath.Path, Character>, Listed<BlackPa
         for (Cell cell : grid.cells()) {
             boolean upright = cell.column() == goal.column();
             if (upright ? cell.row() % 2 == 1 : cell.column() % 2 == 0) {
-                Box domino = layout.box(cell).union(layout.box(cell.plus(upright ? new Offset(0, 1) : new Offset(1, 0))));
-                sketch.draw(Contour.rounded(domino.grown(-0.06), 0.15), Ink.fill(Role.YELLOW).edged(Role.BROWN, 0.04).faded(0.4));
+                Box domino =
+                        layout.box(cell).union(layout.box(cell.plus(upright ? new Offset(0, 1) : new Offset(1, 0))));
+                sketch.draw(
+                        Contour.rounded(domino.grown(-0.06), 0.15),
+                        Ink.fill(Role.YELLOW).edged(Role.BROWN, 0.04).faded(0.4));
             }
         }
     }
 
     private static void drawTile(Sketch sketch, Point centre, char tile) {
         Offset other = tile == '+' ? new Offset(0, 1) : new Offset(-1, 0);
-        sketch.draw(strand(centre, tile, new Offset(1, 0)).and(strand(centre, tile, other)), Ink.stroke(Role.PEN, 0.045));
+        sketch.draw(
+                strand(centre, tile, new Offset(1, 0)).and(strand(centre, tile, other)), Ink.stroke(Role.PEN, 0.045));
     }
 
     private static Contour strand(Point centre, char tile, Offset way) {
         Offset out = turned(tile, way);
         Point from = centre.plus(-way.columns() / 2.0, way.rows() / 2.0);
         Point to = centre.plus(out.columns() / 2.0, -out.rows() / 2.0);
-        return new Contour(List.of(new Contour.Segment(Contour.Kind.MOVE, List.of(from)),
-                new Contour.Segment(Contour.Kind.CURVE, List.of(from.towards(centre, 0.55), to.towards(centre, 0.55), to))));
+        return new Contour(List.of(
+                new Contour.Segment(Contour.Kind.MOVE, List.of(from)),
+                new Contour.Segment(
+                        Contour.Kind.CURVE, List.of(from.towards(centre, 0.55), to.towards(centre, 0.55), to))));
     }
 }

@@ -1,29 +1,30 @@
 package igroteka.games.tabletop;
 
-import java.util.ArrayList;
-import igroteka.text.BadInput;
-import igroteka.engine.geometry.Cell;
-import java.util.Collections;
-import igroteka.picture.Contour;
 import igroteka.engine.Evaluated;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
+import igroteka.engine.geometry.Cell;
+import igroteka.engine.geometry.Grid;
+import igroteka.engine.geometry.Offset;
 import igroteka.game.Fields;
 import igroteka.game.Game;
-import igroteka.engine.geometry.Grid;
 import igroteka.game.GridLayout;
+import igroteka.game.Side;
+import igroteka.game.View;
+import igroteka.picture.Contour;
 import igroteka.picture.Ink;
-import java.util.List;
-import igroteka.text.Message;
-import igroteka.engine.geometry.Offset;
-import java.util.Optional;
-import igroteka.engine.Outcome;
 import igroteka.picture.Picture;
 import igroteka.picture.Role;
-import igroteka.engine.Rules;
 import igroteka.picture.Shape;
-import igroteka.game.Side;
 import igroteka.picture.Sketch;
 import igroteka.picture.Sprite;
-import igroteka.game.View;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
 /** Sid Sackson's game of stacks, for two. A stack is written from the bottom up, with x for white and o for black. */
 final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Towers, Focus.Move> {
     private static final int TALLEST = 5;
@@ -41,7 +42,8 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
     record Move(Optional<Cell> from, Cell to) {}
 
     private boolean present(Cell cell) {
-        return grid.contains(cell) && Math.min(cell.column(), 7 - cell.column()) + Math.min(cell.row(), 7 - cell.row()) >= 2;
+        return grid.contains(cell)
+                && Math.min(cell.column(), 7 - cell.column()) + Math.min(cell.row(), 7 - cell.row()) >= 2;
     }
 
     private String stack(Towers towers, Cell cell) {
@@ -52,24 +54,47 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
         return !stack.isEmpty() && stack.charAt(stack.length() - 1) == MARKS.charAt(player);
     }
 
-    @Override public Rules<Towers, Move> rules() { return this; }
+    @Override
+    public Rules<Towers, Move> rules() {
+        return this;
+    }
 
     @Override
     public Towers start() {
-        return new Towers(grid.cells().stream().map(cell -> grid.onEdge(cell) ? "" : ((cell.column() + 1) / 2 + cell.row()) % 2 == 1 ? "x" : "o").toList(), List.of(0, 0), 0);
+        return new Towers(
+                grid.cells().stream()
+                        .map(cell ->
+                                grid.onEdge(cell) ? "" : ((cell.column() + 1) / 2 + cell.row()) % 2 == 1 ? "x" : "o")
+                        .toList(),
+                List.of(0, 0),
+                0);
     }
 
-    @Override public int players() { return 2; }
+    @Override
+    public int players() {
+        return 2;
+    }
 
-    @Override public int mover(Towers towers) { return towers.mover; }
+    @Override
+    public int mover(Towers towers) {
+        return towers.mover;
+    }
 
-    @Override public boolean repeats() { return true; }
+    @Override
+    public boolean repeats() {
+        return true;
+    }
 
-    @Override public List<Side> sides() { return TabletopFamily.sides("white", "black"); }
+    @Override
+    public List<Side> sides() {
+        return TabletopFamily.sides("white", "black");
+    }
 
     @Override
     public Optional<Outcome> outcome(Towers towers) {
-        return strength(towers, towers.mover) == 0 ? TabletopFamily.win(1 - towers.mover, "tabletop.focus-covered") : Optional.empty();
+        return strength(towers, towers.mover) == 0
+                ? TabletopFamily.win(1 - towers.mover, "tabletop.focus-covered")
+                : Optional.empty();
     }
 
     private static int strength(Towers towers, int player) {
@@ -80,7 +105,10 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
         return strength;
     }
 
-    @Override public int evaluate(Towers towers) { return strength(towers, towers.mover) - strength(towers, 1 - towers.mover); }
+    @Override
+    public int evaluate(Towers towers) {
+        return strength(towers, towers.mover) - strength(towers, 1 - towers.mover);
+    }
 
     @Override
     public List<Move> moves(Towers towers) {
@@ -104,7 +132,9 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
 
     @Override
     public Optional<Message> refusal(Towers towers, Move move) {
-        return moves(towers).contains(move) ? Optional.empty() : Optional.of(Message.of(move.from.isEmpty() ? "tabletop.focus-no-reserve" : "tabletop.focus-step"));
+        return moves(towers).contains(move)
+                ? Optional.empty()
+                : Optional.of(Message.of(move.from.isEmpty() ? "tabletop.focus-no-reserve" : "tabletop.focus-step"));
     }
 
     @Override
@@ -116,7 +146,8 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
         if (move.from.isPresent()) {
             Cell from = move.from.get();
             String source = stack(towers, from);
-            int left = source.length() - Math.abs(from.column() - move.to.column()) - Math.abs(from.row() - move.to.row());
+            int left =
+                    source.length() - Math.abs(from.column() - move.to.column()) - Math.abs(from.row() - move.to.row());
             carried = source.substring(left);
             stacks.set(grid.index(from), source.substring(0, left));
         } else {
@@ -126,14 +157,22 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
         int excess = Math.max(0, pile.length() - TALLEST);
         stacks.set(grid.index(move.to), pile.substring(excess));
         List<Integer> reserves = new ArrayList<>(towers.reserves);
-        reserves.set(towers.mover, reserve + excess - pile.substring(0, excess).replace(own, "").length());
+        reserves.set(
+                towers.mover,
+                reserve + excess - pile.substring(0, excess).replace(own, "").length());
         return new Towers(List.copyOf(stacks), List.copyOf(reserves), 1 - towers.mover);
     }
 
     @Override
     public String writePosition(Towers towers) {
-        return Fields.write("stacks", cells.stream().filter(cell -> !stack(towers, cell).isEmpty()).map(cell -> grid.name(cell) + stack(towers, cell)).toList())
-                + " white=" + towers.reserves.get(0) + " black=" + towers.reserves.get(1) + " turn=" + TURNS.get(towers.mover);
+        return Fields.write(
+                        "stacks",
+                        cells.stream()
+                                .filter(cell -> !stack(towers, cell).isEmpty())
+                                .map(cell -> grid.name(cell) + stack(towers, cell))
+                                .toList())
+                + " white=" + towers.reserves.get(0) + " black=" + towers.reserves.get(1) + " turn="
+                + TURNS.get(towers.mover);
     }
 
     @Override
@@ -141,15 +180,24 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
         Fields fields = Fields.parse(text, "stacks", "white", "black", "turn");
         List<String> stacks = new ArrayList<>(Collections.nCopies(grid.cells().size(), ""));
         for (String item : fields.list("stacks")) {
-            if (!item.matches("[a-h][1-8][xo]{1,5}") || !stacks.set(grid.index(cell(item.substring(0, 2))), item.substring(2)).isEmpty()) {
+            if (!item.matches("[a-h][1-8][xo]{1,5}")
+                    || !stacks.set(grid.index(cell(item.substring(0, 2))), item.substring(2))
+                            .isEmpty()) {
                 throw new BadInput("tabletop.focus-stack", item);
             }
         }
-        return new Towers(List.copyOf(stacks), TURNS.stream().map(side -> fields.has(side) ? fields.number(side, 0, PIECES) : 0).toList(), fields.oneOf("turn", TURNS));
+        return new Towers(
+                List.copyOf(stacks),
+                TURNS.stream()
+                        .map(side -> fields.has(side) ? fields.number(side, 0, PIECES) : 0)
+                        .toList(),
+                fields.oneOf("turn", TURNS));
     }
 
     private Cell cell(String name) {
-        return grid.find(name).filter(this::present).orElseThrow(() -> BadInput.unknown("engine.no-cell", name, grid.names(cells)));
+        return grid.find(name)
+                .filter(this::present)
+                .orElseThrow(() -> BadInput.unknown("engine.no-cell", name, grid.names(cells)));
     }
 
     @Override
@@ -160,7 +208,9 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
     @Override
     public Move readMove(Towers towers, String text) {
         String[] names = text.split("-", 2);
-        return new Move(names.length == 1 || names[0].equals(RESERVE) ? Optional.empty() : Optional.of(cell(names[0])), cell(names[names.length - 1]));
+        return new Move(
+                names.length == 1 || names[0].equals(RESERVE) ? Optional.empty() : Optional.of(cell(names[0])),
+                cell(names[names.length - 1]));
     }
 
     @Override
@@ -170,7 +220,10 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
 
     @Override
     public List<Message> explanation() {
-        return List.of(Message.of("tabletop.focus-step"), Message.of("tabletop.focus-rules"), Message.of("tabletop.focus-controls"));
+        return List.of(
+                Message.of("tabletop.focus-step"),
+                Message.of("tabletop.focus-rules"),
+                Message.of("tabletop.focus-controls"));
     }
 
     @Override
@@ -180,8 +233,12 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
         Sketch sketch = layout.sketch();
         for (Cell cell : cells) {
             String stack = stack(towers, cell);
-            Optional<Message> contents = stack.isEmpty() ? Optional.empty()
-                    : Optional.of(Message.of("tabletop.focus-tower", stack.length(), sides().get(owns(0, stack) ? 0 : 1).label()));
+            Optional<Message> contents = stack.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Message.of(
+                            "tabletop.focus-tower",
+                            stack.length(),
+                            sides().get(owns(0, stack) ? 0 : 1).label()));
             sketch.draw(layout.square(cell), Ink.fill(Role.WOOD).edged(Role.WOOD_LINE, 0.03))
                     .target(grid.name(cell), layout.square(cell), GridLayout.spoken(grid.name(cell), contents));
             if (!stack.isEmpty()) {
@@ -189,7 +246,8 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
             }
         }
         return sketch.choice(RESERVE, Message.of("tabletop.focus-from-reserve"))
-                .note(Message.of("tabletop.focus-reserves", towers.reserves.get(0), towers.reserves.get(1))).finish();
+                .note(Message.of("tabletop.focus-reserves", towers.reserves.get(0), towers.reserves.get(1)))
+                .finish();
     }
 
     /** A stack seen from the side and a little above, so that every piece in it shows. */
@@ -199,7 +257,9 @@ final class Focus implements Game<Focus.Towers, Focus.Move>, Evaluated<Focus.Tow
             boolean white = stack.charAt(level) == MARKS.charAt(0);
             Ink ink = Ink.fill(white ? Role.WHITE_PIECE : Role.BLACK_PIECE).edged(Role.GREY, 0.02);
             double drop = 0.065 * (stack.length() - 2) - 0.13 * level;
-            for (String outline : List.of("M-.38 0 L.38 0 L.38 .13 C.38 .32 -.38 .32 -.38 .13 Z", "M-.38 0 C-.38 -.19 .38 -.19 .38 0 C.38 .19 -.38 .19 -.38 0 Z")) {
+            for (String outline : List.of(
+                    "M-.38 0 L.38 0 L.38 .13 C.38 .32 -.38 .32 -.38 .13 Z",
+                    "M-.38 0 C-.38 -.19 .38 -.19 .38 0 C.38 .19 -.38 .19 -.38 0 Z")) {
                 shapes.add(new Shape(Contour.parse(outline).map(point -> point.plus(0, drop)), ink));
             }
         }

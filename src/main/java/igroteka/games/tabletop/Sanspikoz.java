@@ -1,31 +1,32 @@
 package igroteka.games.tabletop;
 
-import igroteka.text.BadInput;
-import java.math.BigInteger;
-import igroteka.picture.Box;
-import igroteka.engine.solve.Budget;
-import igroteka.picture.Contour;
-import igroteka.game.Fields;
-import igroteka.game.Game;
-import java.util.HashSet;
-import igroteka.picture.Ink;
-import igroteka.picture.Inscription;
+import igroteka.engine.Outcome;
+import igroteka.engine.Rules;
 import igroteka.engine.opponent.Instinct;
 import igroteka.engine.opponent.Level;
-import java.util.List;
-import igroteka.text.Message;
+import igroteka.engine.solve.Budget;
+import igroteka.game.Fields;
+import igroteka.game.Game;
 import igroteka.game.Offer;
-import java.util.Optional;
-import igroteka.engine.Outcome;
+import igroteka.game.View;
+import igroteka.picture.Box;
+import igroteka.picture.Contour;
+import igroteka.picture.Ink;
+import igroteka.picture.Inscription;
 import igroteka.picture.Picture;
 import igroteka.picture.Point;
-import java.util.random.RandomGenerator;
 import igroteka.picture.Role;
-import igroteka.engine.Rules;
-import java.util.Set;
 import igroteka.picture.Sketch;
+import igroteka.text.BadInput;
+import igroteka.text.Message;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import igroteka.game.View;
+
 /** A joke: each player names a number, and the greater wins. There is no greatest number, so moves are not listed. */
 final class Sanspikoz implements Game<Sanspikoz.Said, BigInteger>, Instinct<Sanspikoz.Said, BigInteger> {
     private static final String SAY = "say";
@@ -33,23 +34,40 @@ final class Sanspikoz implements Game<Sanspikoz.Said, BigInteger>, Instinct<Sans
 
     record Said(List<BigInteger> numbers) {}
 
-    @Override public Rules<Said, BigInteger> rules() { return this; }
+    @Override
+    public Rules<Said, BigInteger> rules() {
+        return this;
+    }
 
-    @Override public Said start() { return new Said(List.of()); }
+    @Override
+    public Said start() {
+        return new Said(List.of());
+    }
 
-    @Override public int players() { return 2; }
+    @Override
+    public int players() {
+        return 2;
+    }
 
-    @Override public int mover(Said said) { return said.numbers.size() % 2; }
+    @Override
+    public int mover(Said said) {
+        return said.numbers.size() % 2;
+    }
 
     @Override
     public Optional<Outcome> outcome(Said said) {
         if (said.numbers.size() < 2) {
             return Optional.empty();
         }
-        return said.numbers.get(1).compareTo(said.numbers.get(0)) > 0 ? TabletopFamily.win(1, "tabletop.joke-greater") : TabletopFamily.win(0, "tabletop.joke-less");
+        return said.numbers.get(1).compareTo(said.numbers.get(0)) > 0
+                ? TabletopFamily.win(1, "tabletop.joke-greater")
+                : TabletopFamily.win(0, "tabletop.joke-less");
     }
 
-    @Override public Optional<Message> refusal(Said said, BigInteger number) { return Optional.empty(); }
+    @Override
+    public Optional<Message> refusal(Said said, BigInteger number) {
+        return Optional.empty();
+    }
 
     @Override
     public Said play(Said said, BigInteger number) {
@@ -58,10 +76,16 @@ final class Sanspikoz implements Game<Sanspikoz.Said, BigInteger>, Instinct<Sans
 
     @Override
     public Optional<BigInteger> choose(Said said, Level level, RandomGenerator random, Budget budget) {
-        return Optional.of(said.numbers.isEmpty() ? BigInteger.valueOf(random.nextInt(100, 1000)) : said.numbers.get(0).add(BigInteger.ONE));
+        return Optional.of(
+                said.numbers.isEmpty()
+                        ? BigInteger.valueOf(random.nextInt(100, 1000))
+                        : said.numbers.get(0).add(BigInteger.ONE));
     }
 
-    @Override public String writePosition(Said said) { return Fields.write("said", said.numbers); }
+    @Override
+    public String writePosition(Said said) {
+        return Fields.write("said", said.numbers);
+    }
 
     @Override
     public Said readPosition(String text) {
@@ -72,7 +96,10 @@ final class Sanspikoz implements Game<Sanspikoz.Said, BigInteger>, Instinct<Sans
         return new Said(words.stream().map(word -> readMove(start(), word)).toList());
     }
 
-    @Override public String writeMove(Said said, BigInteger number) { return number.toString(); }
+    @Override
+    public String writeMove(Said said, BigInteger number) {
+        return number.toString();
+    }
 
     @Override
     public BigInteger readMove(Said said, String text) {
@@ -84,7 +111,8 @@ final class Sanspikoz implements Game<Sanspikoz.Said, BigInteger>, Instinct<Sans
 
     @Override
     public List<List<String>> picks(Said said, BigInteger number) {
-        return List.of(Stream.concat(number.toString().chars().mapToObj(Character::toString), Stream.of(SAY)).toList());
+        return List.of(Stream.concat(number.toString().chars().mapToObj(Character::toString), Stream.of(SAY))
+                .toList());
     }
 
     @Override
@@ -100,13 +128,25 @@ final class Sanspikoz implements Game<Sanspikoz.Said, BigInteger>, Instinct<Sans
         return new Offer<>(Optional.empty(), DIGITS.containsAll(picks) ? next : Set.of());
     }
 
-    @Override public boolean marksFirstPicks() { return false; }
+    @Override
+    public boolean marksFirstPicks() {
+        return false;
+    }
 
-    @Override public boolean marksNextPicks() { return false; }
+    @Override
+    public boolean marksNextPicks() {
+        return false;
+    }
 
-    @Override public boolean marksPicksMade() { return false; }
+    @Override
+    public boolean marksPicksMade() {
+        return false;
+    }
 
-    @Override public List<Message> explanation() { return List.of(Message.of("tabletop.joke-rules"), Message.of("tabletop.joke-controls")); }
+    @Override
+    public List<Message> explanation() {
+        return List.of(Message.of("tabletop.joke-rules"), Message.of("tabletop.joke-controls"));
+    }
 
     @Override
     public Picture picture(View<Said, BigInteger> view) {
@@ -124,7 +164,9 @@ final class Sanspikoz implements Game<Sanspikoz.Said, BigInteger>, Instinct<Sans
         for (int key = 0; key < DIGITS.size(); key++) {
             Point at = new Point(0.8 + 1.1 * (key % 5), key < 5 ? 4.2 : 5.3);
             Contour outline = Contour.rounded(Box.around(at, 0.95, 0.95), 0.15);
-            sketch.draw(outline, Ink.fill(Role.PAPER).edged(Role.PEN, 0.03)).write(DIGITS.get(key), at, 0.5, Role.INK).target(DIGITS.get(key), outline, Message.literal(DIGITS.get(key)));
+            sketch.draw(outline, Ink.fill(Role.PAPER).edged(Role.PEN, 0.03))
+                    .write(DIGITS.get(key), at, 0.5, Role.INK)
+                    .target(DIGITS.get(key), outline, Message.literal(DIGITS.get(key)));
         }
         return sketch.choice(SAY, Message.of("tabletop.joke-say")).finish();
     }

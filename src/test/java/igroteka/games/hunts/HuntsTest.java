@@ -1,17 +1,20 @@
 package igroteka.games.hunts;
 
-import igroteka.text.BadInput;
-import org.junit.jupiter.api.Test;
-import igroteka.game.Typing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import igroteka.game.Typing;
+import igroteka.text.BadInput;
+import org.junit.jupiter.api.Test;
+
 class HuntsTest {
     @Test
     void aLeopardTakesAlongALongLinkButNotRoundACorner() {
         CowsAndLeopards game = new CowsAndLeopards();
         CowsAndLeopards.Pasture pasture = game.readPosition("leopards=c9,e5 cows=e9,d8,e7 hand=21 turn=leopards");
-        assertEquals(1, game.play(pasture, Typing.legalMove(game, pasture, "c9-g9")).eaten());
+        assertEquals(
+                1, game.play(pasture, Typing.legalMove(game, pasture, "c9-g9")).eaten());
         assertThrows(BadInput.class, () -> Typing.legalMove(game, pasture, "c9-e8"));
         assertThrows(BadInput.class, () -> Typing.legalMove(game, pasture, "c9-e7"));
     }
