@@ -18,7 +18,7 @@ import igroteka.picture.Sketch;
 import igroteka.text.BadInput;
 import igroteka.text.Message;
 import igroteka.text.Names;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -97,17 +97,24 @@ final class FourColours implements Game<List<Region>, Region> {
         if (move.colour() != 0) {
             return List.of(List.of(writeMove(map, move)));
         }
-        return List.of(
-                Stream.concat(names(move.cells()).stream(), Stream.of(DONE)).toList());
+        List<String> picks = new ArrayList<>();
+        long drawn = 0;
+        while ((growth(map, drawn) & move.cells()) != 0) {
+            long cell = Long.lowestOneBit(growth(map, drawn) & move.cells());
+            picks.addAll(names(cell));
+            drawn |= cell;
+        }
+        picks.add(DONE);
+        return List.of(picks);
     }
 
-    /** A second pick of a cell rubs it out. */
-    @Override
-    public List<String> settled(List<String> picks) {
-        return picks.stream()
-                .distinct()
-                .filter(pick -> Collections.frequency(picks, pick) % 2 == 1)
-                .toList();
+    /** The cells by which a region may grow: it begins beside the map, and goes on beside itself. */
+    private static long growth(List<Region> map, long drawn) {
+        long free = MapRules.free(map);
+        if (drawn != 0) {
+            return Region.around(drawn) & free & ~drawn;
+        }
+        return map.isEmpty() ? free : Region.around(~free) & free;
     }
 
     @Override
@@ -120,12 +127,12 @@ final class FourColours implements Game<List<Region>, Region> {
                     move -> picks(map, move),
                     picks);
         }
-        Region region = new Region(cells(settled(picks)), 0);
+        Region region = new Region(cells(picks), 0);
         boolean legal = rules.refusal(map, region).isEmpty();
-        if (picks.contains(DONE) || (cells(picks) & ~MapRules.free(map)) != 0) {
+        if (picks.contains(DONE) || (!picks.isEmpty() && !legal)) {
             return new Offer<>(legal ? Optional.of(region) : Optional.empty(), Set.of());
         }
-        Set<String> next = new LinkedHashSet<>(names(MapRules.free(map)));
+        Set<String> next = new LinkedHashSet<>(names(growth(map, region.cells())));
         if (legal) {
             next.add(DONE);
         }
@@ -138,17 +145,12 @@ final class FourColours implements Game<List<Region>, Region> {
     }
 
     @Override
-    public boolean marksNextPicks() {
-        return false;
-    }
-
-    @Override
     public Picture picture(View<List<Region>, Region> view) {
         List<Region> map = view.position();
         Sketch sketch = LAYOUT.squared(new Sketch(LAYOUT.bounds().union(new Box(0, SIDE, SIDE, 1.7))));
         LAYOUT.coordinates(sketch);
         map.forEach(region -> paint(sketch, region));
-        paint(sketch, new Region(cells(settled(view.picks())), 0));
+        paint(sketch, new Region(cells(view.picks()), 0));
         boolean colouring = MapRules.colouring(map);
         for (int colour = 1; colour <= MapRules.COLOURS; colour++) {
             Point at = new Point(1.4 * colour + 0.5, SIDE + 1.15);

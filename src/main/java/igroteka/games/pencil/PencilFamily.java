@@ -1,12 +1,18 @@
 package igroteka.games.pencil;
 
 import igroteka.game.GameType;
+import igroteka.game.Option;
 import igroteka.text.Message;
 import java.util.List;
 
 /** The games that are drawn freehand. */
 public final class PencilFamily {
     public static final List<GameType> GAMES = List.of(
+            new GameType(
+                    "sprouts",
+                    Message.of("pencil.sprouts.title"),
+                    List.of(new Option("spots", "3", Message.of("pencil.sprouts.spots"), Option.range(1, 5))),
+                    rules -> new Sprouts(rules.number("spots", 1, 5))),
             new GameType("four-colours", Message.of("pencil.map.title"), List.of(), rules -> new FourColours()));
 
     private PencilFamily() {}
