@@ -3,6 +3,7 @@ package igroteka.games.hunts;
 import igroteka.engine.Listed;
 import igroteka.engine.Outcome;
 import igroteka.engine.Rules;
+import igroteka.engine.geometry.Cell;
 import igroteka.engine.geometry.Graph;
 import igroteka.game.Fields;
 import igroteka.game.Game;
@@ -17,6 +18,7 @@ import igroteka.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 
 /** Three white pieces that never retreat try to corner a black one. */
 final class MilitaryGame implements Game<MilitaryGame.Field, Step>, Listed<MilitaryGame.Field, Step> {
@@ -32,6 +34,19 @@ final class MilitaryGame implements Game<MilitaryGame.Field, Step>, Listed<Milit
             "a4 b4 c4",
             "a2 b3 c4",
             "c2 b3 a4"));
+
+    private final long[] around = exits((from, to) -> true);
+    private final long[] onward =
+            exits((from, to) -> board.node(to).y() >= board.node(from).y());
+
+    /** For each point, the set of its neighbours to which a step is allowed. */
+    private long[] exits(BiPredicate<Cell, Cell> allowed) {
+        return board.cells().stream()
+                .mapToLong(from -> board.mask(board.neighbours(from).stream()
+                        .filter(to -> allowed.test(from, to))
+                        .toList()))
+                .toArray();
+    }
 
     /** The plies are counted from the placing of the black piece. */
     record Field(long white, long black, int plies) {}
@@ -78,12 +93,9 @@ final class MilitaryGame implements Game<MilitaryGame.Field, Step>, Listed<Milit
         boolean black = mover(field) == 1;
         List<Step> steps = new ArrayList<>();
         for (long rest = black ? field.black : field.white; rest != 0; rest &= rest - 1) {
-            for (Step step : Step.along(board, Long.numberOfTrailingZeros(rest), field.white | field.black)) {
-                if (black
-                        || board.nodes().get(step.to()).y()
-                                >= board.nodes().get(step.from()).y()) {
-                    steps.add(step);
-                }
+            int from = Long.numberOfTrailingZeros(rest);
+            for (long to = (black ? around : onward)[from] & ~(field.white | field.black); to != 0; to &= to - 1) {
+                steps.add(new Step(from, Long.numberOfTrailingZeros(to)));
             }
         }
         return steps;
