@@ -145,6 +145,11 @@ final class FourColours implements Game<List<Region>, Region> {
     }
 
     @Override
+    public boolean marksPicksMade() {
+        return false;
+    }
+
+    @Override
     public Picture picture(View<List<Region>, Region> view) {
         List<Region> map = view.position();
         Sketch sketch = LAYOUT.squared(new Sketch(LAYOUT.bounds().union(new Box(0, SIDE, SIDE, 1.7))));
