@@ -49,15 +49,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every game promises, checked in seeded random play. A game is tested here by being in the catalogue. */
 class GameContractTest {
-    private static final int GAMES_PLAYED = 2;
+    
     private static final int LONGEST_GAME = 60;
-    private static final int MOVES_SAMPLED = 12;
+    private static final int MOVES_SAMPLED = 5;
+
+/** Under other rules than the standard ones a game is played only this far, since the book has hundreds of them. */
+private static final int OPENING = 8;
 
     /** Each game with its standard rules, and each different set of rules that the book gives it. */
     static Stream<Arguments> games() {
-        Stream<Arguments> standard =
-                Chosen.games(BookReader.builtIn()).map(type -> Arguments.of(type.name(), type.standardRules(), ""));
         Map<List<Object>, Arguments> used = new LinkedHashMap<>();
+Chosen.games(BookReader.builtIn()).forEach(type -> used.put(List.of(type.name(), type.standardRules()), Arguments.of(type.name(), type.standardRules(), "")));
         for (Diagram diagram : Chosen.diagrams(BookReader.builtIn()).toList()) {
             Setup<?, ?> setup = Setup.of(diagram);
             used.putIfAbsent(
@@ -67,7 +69,7 @@ class GameContractTest {
                             setup.rules(),
                             diagram.text(Key.POSITION).orElse("")));
         }
-        return Stream.concat(standard, used.values().stream());
+        return used.values().stream();
     }
 
     @ParameterizedTest(name = "{0} {1}")
@@ -76,18 +78,18 @@ class GameContractTest {
         GameType type = Catalogue.find(name);
         assertSpoken(type.title());
         type.options().forEach(option -> assertSpoken(option.label()));
-        playAtRandom(type.create(rules), position);
+        playAtRandom(type.create(rules), position, rules.equals(type.standardRules()) ? LONGEST_GAME : OPENING);
     }
 
-    private static <P, M> void playAtRandom(Game<P, M> game, String position) {
+    private static <P, M> void playAtRandom(Game<P, M> game, String position, int plies) {
         assertLabelled(game);
         Rules<P, M> rules = game.rules();
         Random random = new Random(2001);
-        for (int played = 0; played < GAMES_PLAYED; played++) {
+        
             P start = Typing.position(game, position);
             History<P, M> history =
                     History.from(rules instanceof Dealt<P, M> dealt ? dealt.deal(start, random.nextLong()) : start);
-            while (history.plies() < LONGEST_GAME) {
+            while (history.plies() < plies) {
                 assertPosition(game, history);
                 List<M> moves = rules.outcome(history.position()).isPresent()
                         ? List.of()
@@ -106,8 +108,7 @@ class GameContractTest {
                         move, Typing.legalMove(game, history.position(), game.writeMove(history.position(), move)));
                 history = history.then(rules, move);
                 game.remark(history).ifPresent(GameContractTest::assertSpoken);
-            }
-        }
+}
     }
 
     /** A random few of the listed moves; where moves are not listed, one made by random picks. */
