@@ -49,17 +49,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every game promises, checked in seeded random play. A game is tested here by being in the catalogue. */
 class GameContractTest {
-    
+
     private static final int LONGEST_GAME = 60;
     private static final int MOVES_SAMPLED = 5;
 
-/** Under other rules than the standard ones a game is played only this far, since the book has hundreds of them. */
-private static final int OPENING = 8;
+    /** Under other rules than the standard ones a game is played only this far, since the book has hundreds of them. */
+    private static final int OPENING = 8;
 
     /** Each game with its standard rules, and each different set of rules that the book gives it. */
     static Stream<Arguments> games() {
         Map<List<Object>, Arguments> used = new LinkedHashMap<>();
-Chosen.games(BookReader.builtIn()).forEach(type -> used.put(List.of(type.name(), type.standardRules()), Arguments.of(type.name(), type.standardRules(), "")));
+        Chosen.games(BookReader.builtIn())
+                .forEach(type -> used.put(
+                        List.of(type.name(), type.standardRules()),
+                        Arguments.of(type.name(), type.standardRules(), "")));
         for (Diagram diagram : Chosen.diagrams(BookReader.builtIn()).toList()) {
             Setup<?, ?> setup = Setup.of(diagram);
             used.putIfAbsent(
@@ -85,30 +88,29 @@ Chosen.games(BookReader.builtIn()).forEach(type -> used.put(List.of(type.name(),
         assertLabelled(game);
         Rules<P, M> rules = game.rules();
         Random random = new Random(2001);
-        
-            P start = Typing.position(game, position);
-            History<P, M> history =
-                    History.from(rules instanceof Dealt<P, M> dealt ? dealt.deal(start, random.nextLong()) : start);
-            while (history.plies() < plies) {
-                assertPosition(game, history);
-                List<M> moves = rules.outcome(history.position()).isPresent()
-                        ? List.of()
-                        : someMoves(game, history.position(), random);
-                if (moves.isEmpty()) {
-                    assertTrue(
-                            rules.players() == 1
-                                    || rules.outcome(history.position()).isPresent(),
-                            "a game with no move has an outcome");
-                    break;
-                }
-                assertMoves(game, history, moves);
-                List<M> answers = Guessing.completions(rules, history.position(), moves.get(0));
-                M move = answers.get(random.nextInt(answers.size()));
-                assertEquals(
-                        move, Typing.legalMove(game, history.position(), game.writeMove(history.position(), move)));
-                history = history.then(rules, move);
-                game.remark(history).ifPresent(GameContractTest::assertSpoken);
-}
+
+        P start = Typing.position(game, position);
+        History<P, M> history =
+                History.from(rules instanceof Dealt<P, M> dealt ? dealt.deal(start, random.nextLong()) : start);
+        while (history.plies() < plies) {
+            assertPosition(game, history);
+            List<M> moves = rules.outcome(history.position()).isPresent()
+                    ? List.of()
+                    : someMoves(game, history.position(), random);
+            if (moves.isEmpty()) {
+                assertTrue(
+                        rules.players() == 1
+                                || rules.outcome(history.position()).isPresent(),
+                        "a game with no move has an outcome");
+                break;
+            }
+            assertMoves(game, history, moves);
+            List<M> answers = Guessing.completions(rules, history.position(), moves.get(0));
+            M move = answers.get(random.nextInt(answers.size()));
+            assertEquals(move, Typing.legalMove(game, history.position(), game.writeMove(history.position(), move)));
+            history = history.then(rules, move);
+            game.remark(history).ifPresent(GameContractTest::assertSpoken);
+        }
     }
 
     /** A random few of the listed moves; where moves are not listed, one made by random picks. */

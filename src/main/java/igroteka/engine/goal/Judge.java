@@ -48,7 +48,7 @@ public final class Judge<P, M> {
     private final Map<P, List<M>> authorMoves;
     private final Optional<Analyst<P, M>> analyst;
     private final Precedents<P, M> precedents = new Precedents<>();
-private @Nullable Terms terms;
+    private @Nullable Terms terms;
 
     public Judge(Task<P, M> task, Supplier<Budget> budgets) {
         this.task = task;
@@ -111,7 +111,11 @@ private @Nullable Terms terms;
         if (standing != Standing.OPEN) {
             return Optional.of(standing == Standing.REACHED ? Prospect.in(0) : Prospect.of(false));
         }
-        return analyst.flatMap(solver -> precedents.prospect(history.position(), movesLeft(history), budget, () -> solver.prospect(history.position(), terms().aim(), movesLeft(history), budget)));
+        return analyst.flatMap(solver -> precedents.prospect(
+                history.position(),
+                movesLeft(history),
+                budget,
+                () -> solver.prospect(history.position(), terms().aim(), movesLeft(history), budget)));
     }
 
     /** Whether a goal that has been lost is proved to be within reach but for its limit on moves. */
@@ -302,8 +306,10 @@ private @Nullable Terms terms;
                             move -> -distance(history.then(rules, move), brief).orElse(0))));
         }
         // With one refutation in hand, the search for a more telling one is kept short.
-Budget rest = prospect.get().move().isPresent() ? budget.part(TIE_BREAK_NODES / 4) : budget;
-List<M> spoiling = moves(history).stream().filter(move -> !keeps(history, move, rest).orElse(true)).toList();
+        Budget rest = prospect.get().move().isPresent() ? budget.part(TIE_BREAK_NODES / 4) : budget;
+        List<M> spoiling = moves(history).stream()
+                .filter(move -> !keeps(history, move, rest).orElse(true))
+                .toList();
         Map<M, Value> values = spoiling.size() > 1 ? values(history) : Map.of();
         return spoiling.stream()
                 .max(Comparator.comparing(move -> values.getOrDefault(move, Value.of(0)), Value.ORDER))
@@ -312,8 +318,8 @@ List<M> spoiling = moves(history).stream().filter(move -> !keeps(history, move, 
 
     private Map<M, Value> values(History<P, M> history) {
         // A game that can repeat is either small or far past any budget, and its nodes are dear.
-long nodes = rules.repeats() && !(rules instanceof Solved) ? TIE_BREAK_NODES / 10 : TIE_BREAK_NODES;
-return analyst.orElseThrow().values(history.position(), budgets.get().part(nodes));
+        long nodes = rules.repeats() && !(rules instanceof Solved) ? TIE_BREAK_NODES / 10 : TIE_BREAK_NODES;
+        return analyst.orElseThrow().values(history.position(), budgets.get().part(nodes));
     }
 
     /** Best play after a mistake, for at most so many plies: the other side spoils, and the reader resists. */

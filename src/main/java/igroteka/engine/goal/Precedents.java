@@ -1,11 +1,12 @@
 package igroteka.engine.goal;
 
 import igroteka.engine.solve.Budget;
+import igroteka.engine.solve.Prospect;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import igroteka.engine.solve.Prospect;
 import java.util.function.Supplier;
+
 /**
  * What a judge has already asked the solvers. A verdict, the reply and each step of a hint all begin with the same
  * question, and one that was past the budget would be past it again.
