@@ -28,7 +28,7 @@ class GeneratorTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"queens", "attila", "cat-and-mouse", "sea-battle", "slither", "mnk"})
+    @ValueSource(strings = {"queens", "attila", "cat-and-mouse", "sea-battle", "slither", "mnk", "bulls-and-cows"})
     void twentySeedsGiveTwentyProvedExercisesAtEveryLevel(String game) {
         Generator generator = generator(game);
         for (int level = 1; level <= Generator.LEVELS; level++) {

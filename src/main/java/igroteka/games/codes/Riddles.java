@@ -2,11 +2,14 @@ package igroteka.games.codes;
 
 import igroteka.engine.solve.Budget;
 import igroteka.game.Composer;
+import igroteka.game.Fields;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 
 /** Composes deductions: random questions about a random secret, answered until few secrets are left. */
 record Riddles(Codes codes, Look look) implements Composer {
@@ -43,6 +46,22 @@ record Riddles(Codes codes, Look look) implements Composer {
                 notes.write("asked"),
                 "within " + questions,
                 questions == 1 ? look.say("task-now") : look.say("task", questions));
+    }
+
+    /** The same clues in several orders, since the generator wants only one proposal in twenty and each is dear. */
+    @Override
+    public List<Draft> proposeSeveral(Random random, int level, Budget budget) {
+        Draft draft = propose(random, level);
+        List<String> clues =
+                new ArrayList<>(Fields.parse(draft.position(), "asked").list("asked"));
+        Set<String> positions = new LinkedHashSet<>(List.of(draft.position()));
+        for (int order = 0; order < TRIES; order++) {
+            Collections.shuffle(clues, random);
+            positions.add(Fields.write("asked", clues));
+        }
+        return positions.stream()
+                .map(position -> new Draft(draft.rules(), position, draft.goal(), draft.task()))
+                .toList();
     }
 
     private static Notes narrowed(Codes codes, int most, Random random) {
