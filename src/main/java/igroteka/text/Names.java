@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Reading names and numbers as people write them. */
@@ -35,6 +36,16 @@ public final class Names {
             letters[i] = Character.toLowerCase(letters[i]);
         }
         return new String(letters).replace('ё', 'е').replace('\u00a0', ' ');
+    }
+
+    /** Whether the typed text is this label in any language, so that a move can be typed as a hint names it. */
+    public static boolean spells(Message label, String typed) {
+        return Stream.of(Language.values())
+                .anyMatch(language -> bare(new Translator(language).say(label)).equalsIgnoreCase(bare(typed)));
+    }
+
+    private static String bare(String text) {
+        return text.replaceAll("[\\s«»–-]", "");
     }
 
     /** How a constant is written in a chapter or a style sheet: {@code LIGHT_SQUARE} is {@code light-square}. */

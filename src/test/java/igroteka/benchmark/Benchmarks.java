@@ -19,6 +19,7 @@ public final class Benchmarks {
             new Group("chess", ChessBenchmark::figures),
             new Group("mills", MillBenchmark::figures),
             new Group("verdicts", VerdictBenchmark::figures),
+            new Group("opponents", OpponentBenchmark::figures),
             new Group("paper", PaperBenchmark::figures),
             new Group("go", GoBenchmark::figures),
             new Group("reversi", ReversiBenchmark::figures),

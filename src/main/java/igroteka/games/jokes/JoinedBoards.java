@@ -174,7 +174,7 @@ final class JoinedBoards
     @Override
     public Push readMove(Pair pair, String text) {
         return Stream.of(Push.values())
-                .filter(push -> Spoken.as(moveName(pair, push), text))
+                .filter(push -> Names.spells(moveName(pair, push), text))
                 .findFirst()
                 .orElseGet(() -> Names.constant(Push.class, text, "jokes.no-push"));
     }

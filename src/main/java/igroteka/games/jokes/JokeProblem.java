@@ -100,7 +100,7 @@ record JokeProblem(JokeRules rules) implements Game<Scene, Act> {
                 .filter(trick -> trick.name().equals(text))
                 .findFirst()
                 .or(() -> rules.tricks(scene)
-                        .filter(trick -> Spoken.as(trick.label(), text))
+                        .filter(trick -> Names.spells(trick.label(), text))
                         .findFirst());
         return named.isPresent() ? named.get() : new Act.Ordinary(chess().readMove(scene.board(), text));
     }

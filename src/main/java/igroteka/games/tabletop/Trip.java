@@ -16,9 +16,8 @@ import igroteka.picture.Point;
 import igroteka.picture.Role;
 import igroteka.picture.Sketch;
 import igroteka.text.BadInput;
-import igroteka.text.Language;
 import igroteka.text.Message;
-import igroteka.text.Translator;
+import igroteka.text.Names;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -45,12 +44,7 @@ final class Trip implements Game<Trip.Talk, Trip.Question>, Guessing<Trip.Talk, 
     record Topic(String name, List<String> rules) {
         /** Whether the text is this topic's name, or what its card says in any language. */
         boolean called(String text) {
-            return name.equals(text)
-                    || Stream.of(Language.values())
-                            .anyMatch(language -> new Translator(language)
-                                    .say(label())
-                                    .replace(" ", "")
-                                    .equalsIgnoreCase(text.replace(" ", "")));
+            return name.equals(text) || Names.spells(label(), text);
         }
 
         Message label() {
