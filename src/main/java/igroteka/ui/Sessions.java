@@ -14,7 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
@@ -82,6 +82,6 @@ final class Sessions {
         setup.game()
                 .overlays()
                 .forEach(overlay ->
-                        CompletableFuture.runAsync(() -> Still.of(setup, setup.start(), Set.of(overlay.name()))));
+                        ForkJoinPool.commonPool().submit(() -> Still.of(setup, setup.start(), Set.of(overlay.name()))));
     }
 }
