@@ -112,10 +112,9 @@ final class Desk<P, M> {
     <T> void answer(Supplier<T> work, Consumer<T> then) {
         long asked = System.nanoTime();
         start(true);
-        thinker.think(
-                work,
-                result -> thinker.pause(
-                        Duration.ofNanos(System.nanoTime() - asked), () -> finish(() -> then.accept(result))));
+        Consumer<T> afterPause = result ->
+                thinker.pause(Duration.ofNanos(System.nanoTime() - asked), () -> finish(() -> then.accept(result)));
+        thinker.settle(() -> thinker.think(work, afterPause));
     }
 
     private void start(boolean blocksMoves) {

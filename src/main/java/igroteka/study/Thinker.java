@@ -32,6 +32,11 @@ public interface Thinker {
     /** Does work that will make later thoughts quicker, if there is time to spare: any thought interrupts it. */
     default void prepare(Runnable work) {}
 
+    /** Waits until a move has glided to its place, which a search would make jerky on a slow PC. */
+    default void settle(Runnable then) {
+        then.run();
+    }
+
     /** Waits long enough for a reader to see one move before the next is made. */
     void pause(Runnable then);
 

@@ -15,12 +15,16 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window, 1366×768, on no display. */
 record Offscreen(Stage stage, MainWindow window) {
     private static final int PATIENCE_MILLIS = 60_000;
+    private static final int SETTLING_MILLIS = 500;
     private static final AtomicBoolean STARTED = new AtomicBoolean();
 
     static Offscreen open(Language language, Optional<Link> at, boolean present) {
@@ -69,6 +73,16 @@ record Offscreen(Stage stage, MainWindow window) {
     Session<?, ?> visit(String id) {
         change(() -> window.follow(Link.to(window.book().diagram(id))));
         return onFx(() -> window.session(window.book().diagram(id)));
+    }
+
+    /** Brings the pointer to the board, as a reader does before a move. */
+    void point() {
+        rest(SETTLING_MILLIS);
+        change(() -> {
+            Node board = stage.getScene().lookup(".board");
+            Bounds place = board.localToScreen(board.getLayoutBounds());
+            new Robot().mouseMove(place.getCenterX(), place.getCenterY());
+        });
     }
 
     void close() {

@@ -37,7 +37,9 @@ final class ResponseBenchmark {
                             && one.text(Key.MODE).equals(Optional.of("play")))
                     .findFirst()
                     .orElseThrow(() -> new IllegalStateException(game));
-            figures.addAll(waits(screen.visit(diagram.id()), diagram.id()));
+            Session<?, ?> session = screen.visit(diagram.id());
+            screen.point();
+            figures.addAll(waits(session, diagram.id()));
         }
         figures.add(new Figure("CPU of the idle window, over 20 s", idleShare(), "%", "as an empty window's"));
         screen.change(() -> screen.stage().setScene(new Scene(new Group())));
@@ -92,8 +94,8 @@ final class ResponseBenchmark {
     }
 
     /**
-     * Gives the computer the move, and asks the window's thread a question every 5 ms while it thinks. A turn of several
-     * moves counts as answered with its first.
+     * Gives the computer the move, and asks the window's thread a question every 5 ms while it thinks. The handling of
+     * the reader's move counts as a wait, and a turn of several moves counts as answered with its first.
      */
     private static Wait watch(Session<?, ?> session, Runnable handOver) {
         double asked = Figure.now();
@@ -101,7 +103,7 @@ final class ResponseBenchmark {
             handOver.run();
             return session.history().plies();
         });
-        double longest = 0;
+        double longest = Figure.now() - asked;
         double reply = 0;
         Glance last = new Glance(true, plies);
         while (last.thinking()) {

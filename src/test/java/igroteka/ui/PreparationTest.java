@@ -62,6 +62,23 @@ class PreparationTest extends WindowTest {
     }
 
     @Test
+    void aSearchThatWaitsForTheGlideIsDroppedWithTheThought() {
+        openAt("first-move");
+        AtomicBoolean dropped = new AtomicBoolean();
+        AtomicBoolean kept = new AtomicBoolean();
+
+        assertFalse(onFx(() -> {
+            BackgroundThinker thinker = new BackgroundThinker();
+            thinker.settle(() -> dropped.set(true));
+            thinker.cancel();
+            thinker.settle(() -> kept.set(true));
+            return kept.get();
+        }));
+        await(kept::get);
+        assertFalse(dropped.get());
+    }
+
+    @Test
     void thePointersArrivalAtAPuzzleSetsTheWorkerToPrepareForIt() {
         Session<?, ?> session = openAt("first-move");
         moveTo(1, 1);

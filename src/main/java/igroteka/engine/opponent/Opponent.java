@@ -25,8 +25,11 @@ import java.util.stream.Stream;
 
 /** Chooses the computer's moves. It belongs to one thread at a time. */
 public final class Opponent<P, M> {
-    /** Proof and search get this much each, which keeps a move well within a second. */
+    /** The most that the proof or the search gets. */
     private static final Duration THINKING = Duration.ofMillis(400);
+
+    /** What the two get together, so that a reply is on the board within a second of the reader's move. */
+    private static final Duration WHOLE_MOVE = Duration.ofMillis(650);
 
     /** What the search is left with however long the proof, or the listing of moves, has overrun. */
     private static final Duration HURRIED = Duration.ofMillis(100);
@@ -60,7 +63,7 @@ public final class Opponent<P, M> {
     }
 
     private static Budget timeLeft(Duration spent) {
-        Duration left = THINKING.multipliedBy(2).minus(spent);
+        Duration left = WHOLE_MOVE.minus(spent);
         return Budget.time(Collections.max(List.of(HURRIED, Collections.min(List.of(THINKING, left)))));
     }
 

@@ -19,7 +19,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -134,7 +133,6 @@ public final class BoardPanel extends StackPane {
                     shell.progress().isSolved(diagram.id())
                             ? Controls.styled(new FontIcon(Feather.CHECK_CIRCLE), "tick")
                             : null);
-            pseudoClassStateChanged(PseudoClass.getPseudoClass("thinking"), live.thinking());
         };
         live.onChange(() -> shell.whenSaved(() -> {
             if (session == live && board.getScene() != null) {

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
@@ -24,6 +25,7 @@ import javafx.scene.layout.StackPane;
 
 /** The board itself: clicks, drags and keys become picks, the same way for every game. */
 public final class BoardView extends StackPane {
+    private static final PseudoClass THINKING = PseudoClass.getPseudoClass("thinking");
 
     private final Session<?, ?> session;
     private final Look look;
@@ -58,6 +60,7 @@ public final class BoardView extends StackPane {
                 .forEach(sign -> sign.addListener((property, old, near) -> {
                     if (near) {
                         session.approach();
+                        Rehearsal.begin(session.setup(), look.words());
                     }
                 }));
         setUpTyping();
@@ -67,6 +70,7 @@ public final class BoardView extends StackPane {
     public void refresh() {
         picture = session.picture();
         view.show(picture);
+        pseudoClassStateChanged(THINKING, session.thinking());
         cursor = cursor.flatMap(target -> picture.target(target.pick()));
         spotlight.show(isFocused() ? cursor : Optional.empty(), true);
         String news = look.words().say(session.news());

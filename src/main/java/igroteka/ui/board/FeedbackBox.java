@@ -4,6 +4,7 @@ import igroteka.study.Feedback;
 import igroteka.text.Names;
 import igroteka.ui.kit.Controls;
 import igroteka.ui.kit.Look;
+import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -32,6 +33,11 @@ public final class FeedbackBox extends HBox {
                     case TRIUMPH -> Feather.AWARD;
                 });
         icon.setVisible(!feedback.sentences().isEmpty());
-        getStyleClass().setAll("feedback", feedback.sentences().isEmpty() ? "silent" : Names.of(feedback.tone()));
+        List<String> styles =
+                List.of("feedback", feedback.sentences().isEmpty() ? "silent" : Names.of(feedback.tone()));
+        // Setting the same classes again would restyle the box after every move.
+        if (!styles.equals(getStyleClass())) {
+            getStyleClass().setAll(styles);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package igroteka.ui.board;
 
 import igroteka.picture.Picture;
+import igroteka.ui.kit.BackgroundThinker;
 import igroteka.ui.kit.Look;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
@@ -8,19 +9,16 @@ import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a picture as large as it fits, and moves smoothly to the next. It uses no time while nothing changes. */
 public final class PictureView extends Region {
-    private static final Duration MOVE = Duration.millis(190);
+    private static final Duration MOVE = Duration.millis(BackgroundThinker.GLIDE.toMillis());
     private static final Duration SWEEP = Duration.millis(700);
 
-    private final Canvas canvas = new Canvas();
-    private final Look look;
+    private final Easel canvas;
     private final Timeline animation = new Timeline();
     private final DoubleProperty share = new SimpleDoubleProperty(1);
     private Picture picture;
@@ -31,10 +29,10 @@ public final class PictureView extends Region {
 
     public PictureView(Picture picture, Look look) {
         this.picture = picture;
-        this.look = look;
+        canvas = new Easel(look);
         canvas.setManaged(false);
         getChildren().add(canvas);
-        share.addListener(value -> paint());
+        share.addListener(value -> advance());
         setMinSize(0, 0);
     }
 
@@ -78,7 +76,7 @@ public final class PictureView extends Region {
         tween = null;
         held = true;
         picture = next;
-        paint();
+        canvas.retouch(Dab.of(picture), fit());
     }
 
     @Override
@@ -90,15 +88,16 @@ public final class PictureView extends Region {
         }
     }
 
-    private void paint() {
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        if (tween == null || share.get() >= 1) {
-            picture.paint(new CanvasSurface(graphics, fit(), look));
+    private void advance() {
+        if (tween != null && share.get() < 1) {
+            canvas.retouch(tween.frame(share.get()), Fit.of(tween.bounds(share.get()), getWidth(), getHeight()));
         } else {
-            tween.paint(
-                    new CanvasSurface(graphics, Fit.of(tween.bounds(share.get()), getWidth(), getHeight()), look),
-                    share.get());
+            paint();
         }
+    }
+
+    /** A picture at rest is painted whole, which also frees the canvas of the frames that nobody saw. */
+    private void paint() {
+        canvas.paint(Dab.of(picture), fit());
     }
 }

@@ -9,7 +9,6 @@ import igroteka.picture.Picture;
 import igroteka.picture.Piece;
 import igroteka.picture.Point;
 import igroteka.picture.Shape;
-import igroteka.picture.Surface;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -135,11 +134,15 @@ final class Tween {
         return fromBounds.towards(toBounds, share);
     }
 
-    void paint(Surface surface, double share) {
+    List<Dab> frame(double share) {
+        List<Dab> frame = new ArrayList<>(changes.size());
         for (Change change : changes) {
-            between(change, share)
-                    .paint(surface, change.firstOpacity() + (change.lastOpacity() - change.firstOpacity()) * share);
+            double opacity = change.firstOpacity() + (change.lastOpacity() - change.firstOpacity()) * share;
+            if (opacity > 0) {
+                frame.add(new Dab(between(change, share), opacity));
+            }
         }
+        return frame;
     }
 
     private Optional<Crossing> crossing(Change change) {

@@ -16,11 +16,15 @@ import javafx.application.Platform;
  * always keeps a core; a cancelled thought is interrupted and gives the worker up at once.
  */
 public final class BackgroundThinker implements Thinker {
+    /** How long a piece takes to reach its place. */
+    public static final Duration GLIDE = Duration.ofMillis(190);
+
     private static final long STACK_BYTES = 64L << 20;
     private static final Duration PAUSE = Duration.ofMillis(420);
     private static final ExecutorService WORKER = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(null, work, "thinker", STACK_BYTES);
         thread.setDaemon(true);
+        thread.setPriority(Thread.NORM_PRIORITY - 1);
         return thread;
     });
 
@@ -75,8 +79,17 @@ public final class BackgroundThinker implements Thinker {
 
     @Override
     public void pause(Duration seen, Runnable then) {
+        after(PAUSE.minus(seen), then);
+    }
+
+    @Override
+    public void settle(Runnable then) {
+        after(GLIDE, then);
+    }
+
+    private void after(Duration time, Runnable then) {
         cancel();
-        long left = PAUSE.minus(seen).toMillis();
+        long left = time.toMillis();
         if (left <= 0) {
             then.run();
             return;

@@ -46,7 +46,7 @@ class CrossingTweenTest {
                 places.add(inscription.at().x());
             }
         };
-        new Tween(from, to).paint(recorder, 0.5);
+        new Tween(from, to).frame(0.5).forEach(dab -> dab.paint(recorder));
         return places;
     }
 
