@@ -60,7 +60,7 @@ final class LearnerScreens implements Learners {
     public void showNames() {
         Notebook.onDisk(
                 data::learners,
-                names -> window.drawer(new NamesView(window, this, names), Pos.CENTER_RIGHT),
+                names -> window.drawers().open(new NamesView(window, this, names), Pos.CENTER_RIGHT),
                 window::report);
     }
 

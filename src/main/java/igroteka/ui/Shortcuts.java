@@ -38,7 +38,7 @@ final class Shortcuts {
         });
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (event.getButton() == MouseButton.BACK || event.getButton() == MouseButton.FORWARD) {
-                window.retrace(event.getButton() == MouseButton.BACK);
+                window.pages().retrace(event.getButton() == MouseButton.BACK);
             }
         });
         scene.addEventHandler(ScrollEvent.SCROLL, event -> {
@@ -53,11 +53,11 @@ final class Shortcuts {
         if (event.isShortcutDown()) {
             return Optional.ofNullable(
                     switch (key) {
-                        case F -> window::showSearch;
-                        case T -> window::showContents;
+                        case F -> window.drawers()::showSearch;
+                        case T -> window.drawers()::showContents;
                         case E -> window.screens()::showTasks;
                         case U -> window.screens()::showProgress;
-                        case B -> window::showBookmarks;
+                        case B -> window.drawers()::showBookmarks;
                         case G -> window::proceed;
                         case PLUS, EQUALS, ADD ->
                             () -> window.restyle(window.look().zoomed(1));
@@ -67,11 +67,11 @@ final class Shortcuts {
                     });
         }
         if (event.isAltDown() && (key == KeyCode.LEFT || key == KeyCode.RIGHT)) {
-            return Optional.of(() -> window.retrace(key == KeyCode.LEFT));
+            return Optional.of(() -> window.pages().retrace(key == KeyCode.LEFT));
         }
         if (key == KeyCode.F5) {
             return Optional.of(() -> TeacherMenu.present(window));
         }
-        return key == KeyCode.F11 ? Optional.of(window::toggleFullScreen) : Optional.empty();
+        return key == KeyCode.F11 ? Optional.of(window.pages()::toggleFullScreen) : Optional.empty();
     }
 }

@@ -40,7 +40,11 @@ final class TopBar extends HBox {
         getChildren()
                 .addAll(
                         Controls.button(
-                                Feather.MENU, look.say("ui.contents"), window::showContents, "flat", "open-contents"),
+                                Feather.MENU,
+                                look.say("ui.contents"),
+                                window.drawers()::showContents,
+                                "flat",
+                                "open-contents"),
                         back,
                         forward,
                         Controls.button(
@@ -56,10 +60,15 @@ final class TopBar extends HBox {
                         Controls.icon(
                                 Feather.BOOKMARK,
                                 look.say("learner.bookmarks-key"),
-                                window::showBookmarks,
+                                window.drawers()::showBookmarks,
                                 "flat",
                                 "open-bookmarks"),
-                        Controls.icon(Feather.SEARCH, look.say("ui.search"), window::showSearch, "flat", "open-search"),
+                        Controls.icon(
+                                Feather.SEARCH,
+                                look.say("ui.search"),
+                                window.drawers()::showSearch,
+                                "flat",
+                                "open-search"),
                         Controls.icon(
                                 Feather.ZOOM_OUT,
                                 look.say("ui.smaller"),
@@ -98,7 +107,7 @@ final class TopBar extends HBox {
         Button button = Controls.icon(
                 back ? Feather.ARROW_LEFT : Feather.ARROW_RIGHT,
                 window.look().say(back ? "ui.back" : "ui.forward"),
-                () -> window.retrace(back),
+                () -> window.pages().retrace(back),
                 "flat",
                 back ? "back" : "forward");
         button.setDisable(!trail.canGo(back));
