@@ -352,6 +352,11 @@
           <mainClass>${main.class}</mainClass>
           <!-- ControlsFX reaches into JavaFX's internals, which the module path forbids. -->
           <runtimePathOption>CLASSPATH</runtimePathOption>
+          <!-- On a small machine Java chooses the serial collector, which freezes the window during a search. -->
+          <options>
+            <option>-XX:+UseG1GC</option>
+            <option>-XX:MaxGCPauseMillis=15</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>

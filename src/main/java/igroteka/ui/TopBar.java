@@ -8,8 +8,10 @@ import igroteka.ui.kit.Look;
 import igroteka.ui.teach.HelpMenu;
 import igroteka.ui.teach.Opening;
 import igroteka.ui.teach.TeacherMenu;
+import java.util.List;
 import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -31,7 +33,6 @@ final class TopBar extends HBox {
         Look look = window.look();
         Button back = step(window, trail, true);
         Button forward = step(window, trail, false);
-        Look other = look.with(look.language() == Language.RU ? Language.EN : Language.RU);
         getStyleClass().add("top-bar");
         setMinWidth(0);
         widthProperty()
@@ -56,51 +57,43 @@ final class TopBar extends HBox {
                         learner(window),
                         Controls.spring(),
                         Controls.styled(new Label(title), "running-title"),
-                        Controls.spring(),
-                        Controls.icon(
-                                Feather.BOOKMARK,
-                                look.say("learner.bookmarks-key"),
-                                window.drawers()::showBookmarks,
-                                "flat",
-                                "open-bookmarks"),
-                        Controls.icon(
-                                Feather.SEARCH,
-                                look.say("ui.search"),
-                                window.drawers()::showSearch,
-                                "flat",
-                                "open-search"),
-                        Controls.icon(
-                                Feather.ZOOM_OUT,
-                                look.say("ui.smaller"),
-                                () -> window.restyle(look.zoomed(-1)),
-                                "flat",
-                                "smaller"),
-                        Controls.icon(
-                                Feather.ZOOM_IN,
-                                look.say("ui.larger"),
-                                () -> window.restyle(look.zoomed(1)),
-                                "flat",
-                                "larger"),
-                        themes(window),
-                        Controls.icon(
-                                Feather.FOLDER,
-                                look.say("homework.open-file"),
-                                () -> Opening.ask(window),
-                                "flat",
-                                "open-file"),
-                        new TeacherMenu(window),
-                        new HelpMenu(window),
-                        Controls.button(
-                                Feather.GLOBE,
-                                other.say("ui.language"),
-                                () -> window.restyle(other),
-                                "flat",
-                                "language"));
+                        Controls.spring());
+        getChildren().addAll(tools(window));
         editButton(window).ifPresent(edit -> getChildren().add(getChildren().indexOf(forward) + 1, edit));
         // Only the title gives way when room is short.
         getChildren()
                 .filtered(MenuButton.class::isInstance)
                 .forEach(menu -> ((MenuButton) menu).setMinWidth(USE_PREF_SIZE));
+    }
+
+    /** What stands to the right of the title. */
+    private static List<Node> tools(MainWindow window) {
+        Look look = window.look();
+        Look other = look.with(look.language() == Language.RU ? Language.EN : Language.RU);
+        return List.of(
+                Controls.icon(
+                        Feather.BOOKMARK,
+                        look.say("learner.bookmarks-key"),
+                        window.drawers()::showBookmarks,
+                        "flat",
+                        "open-bookmarks"),
+                Controls.icon(
+                        Feather.SEARCH, look.say("ui.search"), window.drawers()::showSearch, "flat", "open-search"),
+                Controls.icon(
+                        Feather.ZOOM_OUT,
+                        look.say("ui.smaller"),
+                        () -> window.restyle(look.zoomed(-1)),
+                        "flat",
+                        "smaller"),
+                Controls.icon(
+                        Feather.ZOOM_IN, look.say("ui.larger"), () -> window.restyle(look.zoomed(1)), "flat", "larger"),
+                themes(window),
+                Controls.icon(
+                        Feather.FOLDER, look.say("homework.open-file"), () -> Opening.ask(window), "flat", "open-file"),
+                new TeacherMenu(window),
+                new HelpMenu(window),
+                Controls.button(
+                        Feather.GLOBE, other.say("ui.language"), () -> window.restyle(other), "flat", "language"));
     }
 
     private static Button step(MainWindow window, Trail trail, boolean back) {

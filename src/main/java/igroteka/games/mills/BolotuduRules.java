@@ -64,6 +64,11 @@ final class BolotuduRules extends PlacingRules {
     }
 
     @Override
+    public boolean farFromEnd(Men men) {
+        return crowded(men);
+    }
+
+    @Override
     int strength(Men men, int player) {
         return MAN * men.force(player) + promise(men, player, WORTH) + board.mobility(men.of(player), ~men.occupied());
     }

@@ -80,6 +80,11 @@ final class MillRules extends PlacingRules implements Conditioned<Men, Move> {
     }
 
     @Override
+    public boolean farFromEnd(Men men) {
+        return crowded(men);
+    }
+
+    @Override
     int strength(Men men, int player) {
         return MAN * men.force(player)
                 + promise(men, player, WORTH)

@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** Two players place their men on empty points and then move them. What a row brings is left to each game. */
 abstract class PlacingRules implements Evaluated<Men, Move> {
+    /** While each player has this many men, the positions that can follow are too many to list in the time of a move. */
+    private static final int CROWD = 5;
+
     final Board board;
     final int pieces;
 
@@ -190,6 +193,11 @@ abstract class PlacingRules implements Evaluated<Men, Move> {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether a game of captures has a long way to go. */
+    static boolean crowded(Men men) {
+        return Math.min(men.force(0), men.force(1)) >= CROWD;
     }
 
     Optional<Outcome> blockade(Men men) {

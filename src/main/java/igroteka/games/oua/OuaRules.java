@@ -21,6 +21,9 @@ record OuaRules(int width, boolean skipsFull) implements Evaluated<Pits, Integer
     private static final int FULL = 12;
     private static final int TOO_FEW = 3;
 
+    /** With this many stones in play, the positions that can follow are too many to list in the time of a move. */
+    private static final int PLENTY = 20;
+
     @Override
     public Pits start() {
         return new Pits(Collections.nCopies(2 * width, STONES_IN_PIT), 0, 0, 0);
@@ -54,9 +57,16 @@ record OuaRules(int width, boolean skipsFull) implements Evaluated<Pits, Integer
         if (moves(position).isEmpty()) {
             return Optional.of(Outcome.win(1 - position.mover(), Message.of("oua.empty-row")));
         }
-        return position.stones().stream().mapToInt(Integer::intValue).sum() <= TOO_FEW
-                ? Optional.of(counted(position))
-                : Optional.empty();
+        return inPlay(position) <= TOO_FEW ? Optional.of(counted(position)) : Optional.empty();
+    }
+
+    private static int inPlay(Pits position) {
+        return position.stones().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    @Override
+    public boolean farFromEnd(Pits position) {
+        return inPlay(position) >= PLENTY;
     }
 
     @Override

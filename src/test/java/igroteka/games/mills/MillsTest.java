@@ -3,8 +3,12 @@ package igroteka.games.mills;
 import static igroteka.games.Plays.after;
 import static igroteka.games.Plays.refusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import igroteka.engine.Perft;
+import igroteka.engine.opponent.Level;
+import igroteka.engine.opponent.Opponent;
 import igroteka.engine.solve.Analyst;
 import igroteka.engine.solve.Budget;
 import igroteka.engine.solve.Value;
@@ -53,6 +57,16 @@ class MillsTest {
                 men = rules.play(men, moves.get(random.nextInt(moves.size())));
             }
         }
+    }
+
+    @Test
+    void onACrowdedBoardTheComputerTriesNoProofAndStillBlocksAMill() {
+        MenGame game = game("mill", "");
+        Men men = after(game, "", "a1", "d2", "a4");
+        assertTrue(game.rules().farFromEnd(men));
+        Move reply = new Opponent<>(game.rules(), new Random(1), () -> Budget.nodes(5_000)).move(men, Level.HARD);
+        assertEquals("a7", game.writeMove(men, reply));
+        assertFalse(game.rules().farFromEnd(after(game, "white=a1,d1,b2,d7 black=g7,g4,c3,e5,f2 hand=0,0")));
     }
 
     @Test
