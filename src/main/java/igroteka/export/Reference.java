@@ -13,8 +13,10 @@ import igroteka.text.Language;
 import igroteka.text.Translator;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,6 +25,10 @@ public final class Reference {
     /** What writes the page. */
     public static final String COMMAND = "java -jar target/igroteka.jar games --reference > docs/games.md";
 
+    /** The cell or the number in which the names of one series differ. */
+    private static final Pattern PLACE = Pattern.compile("\\p{L}?\\d+$");
+
+    private static final int LONGEST_SERIES = 8;
     private static final Translator ENGLISH = new Translator(Language.EN);
     private static final Translator RUSSIAN = new Translator(Language.RU);
 
@@ -39,6 +45,7 @@ public final class Reference {
                 "Every game that a [`board` block](chapters.md#diagrams) can name. Options go under `rules`; the offered values are",
                 "those that `adjust` shows a reader, and an option may take others. The start, under the standard options, is an",
                 "example of what `position` takes. The facts are those beyond the [common ones](chapters.md#facts).",
+                "Where there is a name for each cell or number, the first and the last stand for them all.",
                 "",
                 "This page is written by a command, and a test compares it with the code:",
                 "",
@@ -83,10 +90,18 @@ public final class Reference {
     }
 
     private static void names(List<String> lines, String kind, Stream<String> names) {
-        String listed = codes(names);
+        Map<String, List<String>> series = names.collect(Collectors.groupingBy(
+                name -> PLACE.matcher(name).replaceFirst("#"), LinkedHashMap::new, Collectors.toList()));
+        String listed = series.values().stream().map(Reference::abridged).collect(Collectors.joining(", "));
         if (!listed.isEmpty()) {
             lines.add("- " + kind + ": " + listed);
         }
+    }
+
+    private static String abridged(List<String> series) {
+        return series.size() > LONGEST_SERIES
+                ? code(series.get(0)) + " … " + code(series.get(series.size() - 1))
+                : codes(series.stream());
     }
 
     private static String codes(Stream<String> values) {
