@@ -15,6 +15,9 @@
     <jar.name>igroteka</jar.name>
     <runtime.list>${project.build.directory}/runtime-dependencies.txt</runtime.list>
     <main.class>igroteka.cli.Main</main.class>
+    <!-- The window stops while the collector copies a search's young tables, so there is little room for them.
+         G1 is named because on a small machine Java chooses the serial collector, whose pauses are far longer. -->
+    <collector.flags>-XX:+UseG1GC -XX:MaxGCPauseMillis=15 -XX:MaxNewSize=32m</collector.flags>
     <commonmark.version>0.33.0</commonmark.version>
     <jackson.version>2.23.0</jackson.version>
     <ikonli.version>12.3.1</ikonli.version>
@@ -352,10 +355,8 @@
           <mainClass>${main.class}</mainClass>
           <!-- ControlsFX reaches into JavaFX's internals, which the module path forbids. -->
           <runtimePathOption>CLASSPATH</runtimePathOption>
-          <!-- On a small machine Java chooses the serial collector, which freezes the window during a search. -->
           <options>
-            <option>-XX:+UseG1GC</option>
-            <option>-XX:MaxGCPauseMillis=15</option>
+            <option>${collector.flags}</option>
           </options>
         </configuration>
       </plugin>
@@ -475,6 +476,7 @@
                     <argument>${project.basedir}</argument>
                     <argument>${project.build.directory}/${jar.name}.jar</argument>
                     <argument>${project.version}</argument>
+                    <argument>${collector.flags}</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -510,7 +512,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Xmx256m -classpath %classpath igroteka.benchmark.${tool} ${only}</commandlineArgs>
+              <commandlineArgs>-Xmx256m ${collector.flags} -classpath %classpath igroteka.benchmark.${tool} ${only}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

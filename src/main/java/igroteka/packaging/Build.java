@@ -7,8 +7,9 @@ import java.nio.file.Path;
  * Where a build reads and writes.
  *
  * @param project the folder of pom.xml
+ * @param collector the JVM's flags for garbage collection
  */
-record Build(Path project, Path jar, String version, Platform platform) {
+record Build(Path project, Path jar, String version, String collector, Platform platform) {
     /** A file of {@code src/packaging}. */
     Path source(String name) {
         return project.resolve("src/packaging").resolve(name);

@@ -11,7 +11,8 @@ public final class Installers {
 
     public static void main(String[] arguments) {
         try {
-            make(new Build(Path.of(arguments[0]), Path.of(arguments[1]), arguments[2], Platform.current()));
+            make(new Build(
+                    Path.of(arguments[0]), Path.of(arguments[1]), arguments[2], arguments[3], Platform.current()));
         } catch (IOException failure) {
             System.err.println("The packages were not built. " + failure);
             System.exit(1);

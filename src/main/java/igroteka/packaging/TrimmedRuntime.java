@@ -14,16 +14,14 @@ final class TrimmedRuntime {
     private static final String UNNAMED_NEEDS = "jdk.charsets,jdk.localedata,jdk.accessibility,jdk.zipfs";
 
     /**
-     * With this much room the collector hardly runs before the first page. It is G1 even on a small machine, where the
-     * default serial one would freeze the window while a search holds a large tree. The optimising compiler waits
-     * ten times longer than usual: a search soon passes that, but the start does not, and on two cores it cannot spare
-     * the time. For the same reason the quick compiler inlines less.
+     * With this much room the heap need not grow before the first page. The optimising compiler waits ten times longer
+     * than usual: a search soon passes that, but the start does not, and on two cores it cannot spare the time. For the
+     * same reason the quick compiler inlines less.
      */
-    private static final String FLAGS =
-            "-XX:+UseG1GC -XX:MaxGCPauseMillis=15 -Xms256m -Xmx512m -XX:MetaspaceSize=128m -XX:-UsePerfData"
-                    + " -XX:C1MaxInlineSize=8 -XX:C1MaxInlineLevel=3"
-                    + " -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000"
-                    + " -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000";
+    private static final String FLAGS = "-Xms256m -Xmx512m -XX:MetaspaceSize=128m -XX:-UsePerfData"
+            + " -XX:C1MaxInlineSize=8 -XX:C1MaxInlineLevel=3"
+            + " -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000"
+            + " -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000";
 
     private TrimmedRuntime() {}
 
@@ -36,7 +34,7 @@ final class TrimmedRuntime {
                 "--add-modules",
                 ProgramModule.NAME + "," + UNNAMED_NEEDS,
                 "--include-locales=en,ru",
-                "--add-options= " + FLAGS,
+                "--add-options= " + build.collector() + " " + FLAGS,
                 "--no-header-files",
                 "--no-man-pages",
                 "--output",

@@ -2,10 +2,13 @@ package igroteka.ui.board;
 
 import igroteka.book.Diagram;
 import igroteka.book.Setup;
+import igroteka.game.Game;
+import igroteka.game.Typing;
 import igroteka.picture.Picture;
 import igroteka.study.SavedBoard;
 import igroteka.study.Session;
 import igroteka.study.Thinker;
+import igroteka.text.BadInput;
 import igroteka.text.Translator;
 import java.util.HashSet;
 import java.util.Set;
@@ -65,8 +68,18 @@ final class Rehearsal {
             Dab.difference(tween.frame((double) frame / FRAMES), tween.frame((frame + 1.0) / FRAMES));
         }
         words.say(unseen.news());
+        reread(unseen);
         // The journal gives a saved board a random id, and the source of those is slow to start.
         SavedBoard.of(unseen).ifPresent(board -> UUID.randomUUID());
         return unseen;
+    }
+
+    /** The reader may type their move. */
+    private static <P, M> void reread(Session<P, M> unseen) {
+        Game<P, M> game = unseen.setup().game();
+        unseen.history().lastMove().ifPresent(move -> {
+            P before = unseen.history().previous().position();
+            BadInput.ignoring(() -> Typing.legalMove(game, before, game.writeMove(before, move)));
+        });
     }
 }
