@@ -29,6 +29,7 @@ final class Desk<P, M> {
     private boolean thinking;
     private boolean waiting;
     private boolean helped;
+    private boolean gathering;
 
     /** What a hint points at: some places to look among, or the picks of one move. */
     record Pointer(List<String> picks, boolean exact) {
@@ -112,8 +113,8 @@ final class Desk<P, M> {
     <T> void answer(Supplier<T> work, Consumer<T> then) {
         long asked = System.nanoTime();
         start(true);
-        Consumer<T> afterPause = result ->
-                thinker.pause(Duration.ofNanos(System.nanoTime() - asked), () -> finish(() -> then.accept(result)));
+        Consumer<T> afterPause = result -> thinker.pause(
+                Duration.ofNanos(System.nanoTime() - asked), () -> together(() -> finish(() -> then.accept(result))));
         thinker.settle(() -> thinker.think(work, afterPause));
     }
 
@@ -179,8 +180,22 @@ final class Desk<P, M> {
     }
 
     void changed() {
-        keeper.run();
-        onChange.run();
+        if (!gathering) {
+            keeper.run();
+            onChange.run();
+        }
+    }
+
+    /** Makes several changes and reports them as one, since the board is drawn anew for each report. */
+    void together(Runnable changes) {
+        boolean outer = gathering;
+        gathering = true;
+        try {
+            changes.run();
+        } finally {
+            gathering = outer;
+            changed();
+        }
     }
 
     Message lastMoveName(History<P, M> history) {

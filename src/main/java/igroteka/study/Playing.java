@@ -109,11 +109,13 @@ final class Playing<P, M> implements Conduct<P, M> {
     @Override
     public void resume(History<P, M> history) {
         Optional<Outcome> ending = desk.rules().ending(history);
-        desk.show(history, feedback(history, ending), ending.isPresent());
-        if (ending.isEmpty() && !readersTurn(history)) {
-            Seating.Rival rival = seating.rival();
-            desk.answer(() -> reply(history, rival), this::move);
-        }
+        desk.together(() -> {
+            desk.show(history, feedback(history, ending), ending.isPresent());
+            if (ending.isEmpty() && !readersTurn(history)) {
+                Seating.Rival rival = seating.rival();
+                desk.answer(() -> reply(history, rival), this::move);
+            }
+        });
     }
 
     private M reply(History<P, M> history, Seating.Rival rival) {

@@ -72,6 +72,18 @@ class SessionTest {
     }
 
     @Test
+    void aMoveAndItsReplyEachRedrawTheBoardOnce() {
+        SlowThinker thinker = new SlowThinker();
+        Session<?, ?> session = Session.of(Setup.of(Diagram.parse("game: mnk\nmode: play\nopponent: easy\n")), thinker);
+        List<String> reports = new ArrayList<>();
+        session.onChange(() -> reports.add(session.history().plies() + (session.thinking() ? " thinking" : "")));
+        session.pick("b2");
+        thinker.finish();
+        thinker.finish();
+        assertEquals(List.of("1 thinking", "2"), reports);
+    }
+
+    @Test
     void aBrokenRuleIsToldAtOnceAndChangesNothing() {
         Session<?, ?> session = session(QUEENS);
         session.pick("a1");

@@ -89,6 +89,10 @@ public final class PictureView extends Region {
     }
 
     private void advance() {
+        if (share.get() == 0) {
+            // The first frame is the old picture, which is there already.
+            return;
+        }
         if (tween != null && share.get() < 1) {
             canvas.retouch(tween.frame(share.get()), Fit.of(tween.bounds(share.get()), getWidth(), getHeight()));
         } else {
