@@ -16,8 +16,9 @@
     <runtime.list>${project.build.directory}/runtime-dependencies.txt</runtime.list>
     <main.class>igroteka.cli.Main</main.class>
     <!-- The window stops while the collector copies a search's young tables, so there is little room for them.
-         G1 is named because on a small machine Java chooses the serial collector, whose pauses are far longer. -->
-    <collector.flags>-XX:+UseG1GC -XX:MaxGCPauseMillis=15 -XX:MaxNewSize=32m</collector.flags>
+         G1 is named because on a small machine Java chooses the serial collector, whose pauses are far longer.
+         The room is set with -Xmn because G1 ignores a MaxNewSize that is linked into a runtime. -->
+    <collector.flags>-XX:+UseG1GC -XX:MaxGCPauseMillis=15 -Xmn32m</collector.flags>
     <commonmark.version>0.33.0</commonmark.version>
     <jackson.version>2.23.0</jackson.version>
     <ikonli.version>12.3.1</ikonli.version>
